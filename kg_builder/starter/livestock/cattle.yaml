@@ -42,6 +42,8 @@ facts:
     - Beef is the meat of grown cattle and veal that of calves. A 550 kg steer gives a carcass of about 340 kg and roughly 220 kg of cuts. The hide makes leather, the fat tallow, and the skin and bones gelatine.
     - Dairy products made from cow's milk include butter, ghee, cheese, yoghurt, cream, ice cream and milk powder. About 10 litres of milk make 1 kg of hard cheese, and about 20 litres make 1 kg of butter.
     - Whole cow's milk is about 87% water, 3.5–4% fat, 3.3% protein and 4.8% lactose, with about 65 calories and 120 mg of calcium per 100 ml.
+    - Milk is processed by chilling it on the farm, then pasteurising it, usually at 72 °C for 15 seconds, to kill germs. Homogenising breaks up the fat so that the cream does not rise.
+    - Cheese is made from milk by souring it with bacteria, setting it with rennet, cutting the curd, draining off the whey, and salting, pressing and ageing the curds. Butter is made by churning cream.
   varieties:
     - The main dairy breeds of cattle are Holstein, Jersey and Brown Swiss, and the main beef breeds Angus, Hereford, Charolais and Brahman.
     - For hot climates, zebu dairy breeds such as Gir, Sahiwal and Red Sindhi, or their crosses with Jersey or Holstein, cope best.

@@ -55,3 +55,4 @@ facts:
   pollination: Alfalfa is pollinated by bees, above all leafcutter bees, when grown for seed.
   drought_tolerance: Alfalfa is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Alfalfa does not tolerate shade, so grow it on open ground clear of trees.
+  temperature: Alfalfa grows best in a sunny, dry climate with irrigation, on deep, well-drained, neutral soil. It stands both heat and cold, but not waterlogging or acid soil.

@@ -22,6 +22,7 @@ facts:
     - Apples are eaten fresh, cooked, dried or pressed for juice, cider and vinegar.
     - Apple wood is hard and fine-grained, and is used for smoking meat, turning, tool handles and sweet-smelling firewood.
     - A medium apple has about 95 calories and 4 g of fibre, much of it in the skin, with some vitamin C. Cut apples turn brown because an enzyme reacts with the air; lemon juice slows it.
+    - Apple juice is made by milling the fruit to a pulp and pressing it; about 1.5–2 kg of apples give a litre. Fermenting the juice gives cider, and fermenting that again gives cider vinegar.
   varieties:
     - Popular apples include Gala, Fuji, Honeycrisp, Golden Delicious and Granny Smith; Anna and Dorsett Golden suit mild winters.
     - {text: "In the Himalayas of India, the main apples are Royal Delicious, Red Chief, Oregon Spur, Gala, Fuji and Golden Delicious. For warm, low areas choose low-chill Anna, Dorsett Golden or HRMN-99.", conditions: [South Asia]}

@@ -67,7 +67,9 @@ facts:
     - An arecanut palm that wilts from the outer leaves, with brown, oozing patches at the base, has foot rot (anabe). One whose spindle rots and pulls out has bud rot. Trench and drain round foot rot cases, treat bud rot with Bordeaux paste, and burn dead palms.
     - Yellowing of areca nut leaves comes from poor drainage, too little nitrogen, potash or magnesium, root grubs or yellow leaf disease. Deepen the drains, manure fully, water in summer and dig beside a palm to look for grubs.
   propagation: To raise arecanut seedlings, sow heavy, fully ripe nuts from regular bearers stalk end up in moist sand. Move the sprouts to shaded bags at about three months. Plant out at 12–18 months, choosing short, stout seedlings with five or more leaves.
-  temperature: To prevent sun scorch and stem breaking in arecanut, wrap or whitewash stems facing south and west, and plant tall shade trees on those sides.
+  temperature:
+    - To prevent sun scorch and stem breaking in arecanut, wrap or whitewash stems facing south and west, and plant tall shade trees on those sides.
+    - The areca nut palm needs a warm, humid tropical climate, about 14–36 °C, with heavy rain or irrigation and shelter from scorching sun.
   yield: A well-kept arecanut palm gives about 2–3 kg of dry nuts a year from its eighth to tenth year, and stays productive for 30–40 years.
   planting_time: {text: "In India, plant arecanut in May–June on well-drained soil, or in August–September on clay that waterlogs. In the north-east plant from May to July.", conditions: [South Asia]}
   spacing: Space arecanut 2.7 × 2.7 m, about 1,370 palms a hectare or 550 an acre. Use 3.3 × 3.3 m if cocoa or other crops will be grown between.

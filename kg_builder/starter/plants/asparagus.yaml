@@ -75,5 +75,6 @@ facts:
   drought_tolerance: Asparagus is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Asparagus does not tolerate shade, and crops poorly with less than six hours of sun.
   reproduction: Asparagus has separate male and female plants. Bees pollinate the females, which bear red berries whose seeds are dispersed by birds.
+  temperature: Asparagus grows best in a temperate climate, where a cold winter rests the plant, on deep, sandy soil. In Peru's coastal desert, growers rest it by withholding water instead.
 relations:
   companion_of: [tomato, parsley]

@@ -99,3 +99,4 @@ facts:
     - Firm white bumps on or inside a sprouting avocado stone, or on its roots in water, are harmless callus and breathing tissue. Mould is fuzzy or slimy and wipes off. Change the water weekly.
   drought_tolerance: Avocado is sensitive to drought, above all at flowering and as the crop fills.
   temperature: Avocados need a mild subtropical or tropical highland climate, about 16–28 °C, with little or no frost, steady water and very well-drained soil.
+  reproduction: An avocado flower opens twice, first as female and the next day as male, which encourages cross-pollination by bees. The large seed is dispersed today mainly by people.

@@ -17,6 +17,7 @@ facts:
   uses:
     - Bamboo is used for building, crafts, paper and screens, and some kinds have edible shoots.
     - Bamboo shoots must be peeled and boiled before eating, because raw ones can release cyanide. Bamboo is also the main food of the giant panda.
+    - Bamboo fabric is nearly always viscose (rayon), made by dissolving bamboo pulp with chemicals and spinning it into threads. Bamboo flooring is made of strips glued and pressed together.
   varieties:
     - Clumping bamboos such as Bambusa and Fargesia stay in place, while running kinds such as Phyllostachys can be invasive.
     - {text: "Farm bamboos for India include Dendrocalamus strictus for dry land, Bambusa balcooa and B. tulda for poles in moist areas, D. stocksii for the west coast, and D. asper or D. hamiltonii for edible shoots.", conditions: [South Asia]}

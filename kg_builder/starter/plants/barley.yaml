@@ -29,6 +29,7 @@ facts:
     - Barley is used for animal feed, malt, beer, soups and sattu.
     - About two-thirds of barley is fed to animals, and most of the rest is malted, by sprouting and drying it, for beer and whisky. Pearl barley is the grain with husk and bran polished off.
     - Barley is rich in beta-glucan, a soluble fibre that helps lower cholesterol, but it contains gluten. Pearl barley has had the hull and bran polished off, while hulled barley is the whole grain.
+    - Beer is made from barley by malting the grain, steeping the crushed malt in hot water to release its sugars, boiling the liquid with hops and fermenting it with yeast. Malt whisky is distilled from a similar unhopped brew.
   varieties:
     - Barley comes in two-row, six-row and hull-less types; Indian varieties include RD 2035, RD 2552 and BH 902.
     - {text: "Barley varieties for India include RD 2035, RD 2552, RD 2786, BH 393, BH 946 and DWRB 137 for grain and feed, and two-row DWRUB 52, DWRB 101 and DWRB 123 for malt. RD 2794 suits salty land.", conditions: [South Asia]}

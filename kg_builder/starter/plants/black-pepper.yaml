@@ -73,3 +73,4 @@ facts:
   drought_tolerance: Black pepper is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Black pepper tolerates shade, and is often grown under taller trees.
   temperature: Black pepper needs a hot, humid tropical climate, about 23–32 °C, with 2,000 mm or so of rain, light shade and a tree or post to climb. Karnataka and Kerala grow most of India's crop.
+  reproduction: Black pepper is reproduced from stem cuttings on farms. In the wild, birds eat the ripe red berries and disperse the seeds; dried peppercorns from a shop will not sprout.

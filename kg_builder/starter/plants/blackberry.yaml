@@ -65,3 +65,4 @@ facts:
     - Blackberry is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   shade_tolerance: Blackberry tolerates light shade, though the crop is smaller and later than in full sun.
   reproduction: Blackberry seeds are dispersed by birds and mammals that eat the fruit. Brambles also spread asexually, as the tips of the arching canes root where they touch the ground.
+  temperature: Blackberries grow best in a mild temperate climate. They stand more summer heat than raspberries but less winter cold, and grow wild in hedges, scrub and woodland edges.

@@ -100,5 +100,6 @@ facts:
   companions: After cabbage, plant onions, carrots, potatoes, tomatoes, maize or beans. Keep cabbage, kale, broccoli and other brassicas off that ground for three years, to avoid clubroot and black rot.
   drought_tolerance: Cabbage is sensitive to drought and needs steady moisture to crop well.
   reproduction: Cabbage reproduces by seed. After a cold winter the plant sends up a stalk of yellow flowers, which bees cross-pollinate, and the seeds form in thin pods.
+  temperature: Cabbage grows best in a cool, moist climate, about 15–20 °C, and stands light frost. In the tropics it is grown in winter or in the highlands.
 relations:
   is_a: [brassica]

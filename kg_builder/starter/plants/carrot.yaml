@@ -112,5 +112,6 @@ facts:
   reproduction: Carrots reproduce by seed, which is not in the root. A carrot left in the ground flowers in its second summer, and the flat white heads, pollinated by insects, ripen thousands of seeds.
   drought_tolerance: Carrot is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Carrot tolerates light shade, though the crop is smaller and later than in full sun.
+  temperature: Carrots grow best in a cool climate, about 16–21 °C, in deep, loose, stone-free soil with steady moisture. Heat gives short, pale, strong-tasting roots.
 relations:
   companion_of: [onion, leek, radish]

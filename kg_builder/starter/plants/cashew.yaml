@@ -74,3 +74,4 @@ facts:
   frost_tolerance: Cashew is frost tender, so protect it or bring it under cover where winters freeze.
   drought_tolerance: Cashew is drought tolerant once established, but yields more with water in long dry spells.
   temperature: Cashew trees need a hot, frost-free tropical climate, with 1,000–2,000 mm of rain and a dry season for flowering. Cashews grow on poor sandy or laterite soil, often near coasts.
+  reproduction: The cashew apple is a swollen flower stalk, a false fruit, that attracts fruit bats. They carry it off and drop the attached nut, so dispersing the seed.

@@ -69,3 +69,4 @@ facts:
   yield: {text: "In India, irrigated hybrid castor yields about 10–16 quintals per acre over several pickings, and rainfed castor 4–6.", conditions: [South Asia]}
   drought_tolerance: Castor is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
   reproduction: "Castor seeds are dispersed by explosion: the spiny capsule dries and bursts, flinging out its three seeds. Ants then carry them off for a fatty knob at one end."
+  temperature: Castor needs a warm, fairly dry, frost-free climate, about 20–30 °C, with 500–750 mm of rain. Its deep roots let it stand drought.

@@ -81,5 +81,6 @@ facts:
   weeds: For weed control in cauliflower, spray pendimethalin on moist soil before transplanting, following the label. Hoe shallowly at about 20 and 40 days and earth up.
   drought_tolerance: Cauliflower is sensitive to drought and needs steady moisture to crop well.
   reproduction: Cauliflower reproduces by seed. A curd left uncut stretches into stalks of yellow flowers, which bees pollinate, and the seeds form in slender pods.
+  temperature: Cauliflower needs a cool, moist climate with steady temperatures of about 15–20 °C. Heat, drought or a sudden chill gives small or loose curds.
 relations:
   is_a: [brassica]

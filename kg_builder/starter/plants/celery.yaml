@@ -62,5 +62,6 @@ facts:
   symptoms: Thin, stringy, hollow or bitter celery has been too dry, hot or hungry. It needs constantly moist, rich soil and regular feeding. Wrapping the stalks for two weeks before harvest makes them milder.
   drought_tolerance: Celery is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Celery tolerates light shade, though the crop is smaller and later than in full sun.
+  temperature: Celery needs a long, cool growing season, about 15–21 °C, and rich soil that never dries out. Its wild ancestor is a marsh plant.
 relations:
   companion_of: [leek, cabbage]

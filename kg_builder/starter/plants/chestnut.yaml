@@ -48,3 +48,4 @@ facts:
     - Sweet chestnut trees can live 500 years or more. The American chestnut was almost wiped out by blight in the first half of the twentieth century.
   pruning: Prune chestnut in dry weather while young, to form one strong leader.
   frost_tolerance: Chestnut is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
+  temperature: Sweet chestnuts grow best in a mild temperate climate with warm summers, on deep, acid, well-drained soil. The trees fail on chalk or wet clay.

@@ -103,5 +103,6 @@ facts:
   drought_tolerance: Chili pepper is sensitive to drought, above all at flowering and as the crop fills.
   shade_tolerance: Chili pepper does not tolerate shade, and crops poorly with less than six hours of sun.
   reproduction: Wild chilli seeds are dispersed by birds, which cannot feel the heat of capsaicin and pass the seeds whole. The heat deters mammals, whose teeth would crush them.
+  temperature: Chillies need a warm, frost-free climate, about 20–30 °C, with moderate rain while growing and dry weather as the fruit ripens.
 relations:
   is_a: [pepper]

@@ -24,6 +24,7 @@ facts:
   uses:
     - Cocoa beans are made into chocolate, cocoa powder and cocoa butter.
     - Chocolate is made from cocoa beans, the seeds in pods that grow straight from the trunk of the cacao tree. The 30–40 beans in each pod are fermented, dried, roasted and ground to a paste, then mixed with sugar and cocoa butter.
+    - Cocoa beans are about half fat, called cocoa butter, and contain the stimulant theobromine, which is poisonous to dogs. Dark chocolate has the most cocoa solids, while white chocolate has only the butter.
   varieties:
     - The main cocoa types are Forastero, Criollo and Trinitario.
     - {text: "Cocoa has three types: hardy Forastero, which is the one mostly grown in India, fine-flavoured Criollo, and their cross Trinitario. Improved Indian varieties include Kerala's CCRP series and the Vittal hybrids VTLCH 1 to 4. Plant several together for pollination.", conditions: [South Asia]}

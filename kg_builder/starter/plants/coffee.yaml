@@ -31,6 +31,7 @@ facts:
   uses:
     - Coffee beans are roasted and ground for the drink.
     - A cup of brewed coffee has about 80–100 mg of caffeine and almost no calories. Robusta beans hold about twice the caffeine of arabica, and the plant makes it as a defence against insects.
+    - Instant coffee is brewed coffee that has been spray-dried or freeze-dried. Decaffeinated coffee is made by drawing about 97% of the caffeine from the green beans with water, a solvent or carbon dioxide.
   varieties:
     - Arabica coffee has the finer flavour and suits highlands, while robusta stands more heat and resists rust.
     - {text: "In India, arabica coffees include Chandragiri, S.795, Selection 9 and Cauvery, and robustas S.274 and CxR.", conditions: [South Asia]}

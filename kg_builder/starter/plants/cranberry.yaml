@@ -51,3 +51,4 @@ facts:
   frost_tolerance: Cranberry is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   drought_tolerance: Cranberry is sensitive to drought and needs steady moisture to crop well.
   temperature: Cranberries need a cool climate with cold winters, acid peat or sand, and plenty of fresh water. Their wild habitat is the bogs of north-eastern North America.
+  reproduction: Cranberries spread by runners that root as they creep, and new beds are planted from cuttings. Each berry has four air chambers, so it floats, and water and birds disperse the seeds.

@@ -126,6 +126,7 @@ facts:
   weeds: For weed control in cucumber, hoe shallowly at about 15 and 30 days, before the vines spread, or plant through plastic or straw mulch. Cucumbers are easily harmed by herbicides, especially 2,4-D drift.
   drought_tolerance: Cucumber is sensitive to drought, above all at flowering and as the crop fills.
   shade_tolerance: Cucumber does not tolerate shade, and crops poorly with less than six hours of sun.
+  temperature: Cucumbers need a warm, frost-free climate, about 20–30 °C, with sun, rich soil and plenty of water. In cool countries they are grown in greenhouses.
 relations:
   is_a: [cucurbit]
   companion_of: [dill, nasturtium, radish]

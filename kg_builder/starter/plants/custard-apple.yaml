@@ -51,3 +51,4 @@ facts:
     - Flower drop and poor set in custard apple come from hot, dry air and weak natural pollination. Monsoon flowers set best. Brush pollen into newly opened flowers early in the morning for more and better-shaped fruit.
   yield: A custard apple tree gives about 60–100 fruits a year. Pick them firm, when the grooves between the segments turn cream; they ripen in three or four days.
   drought_tolerance: Custard apple is drought tolerant once established, but yields more with water in long dry spells.
+  temperature: Custard apple (sitaphal) suits a hot, fairly dry tropical climate with mild winters, and grows even on shallow, rocky soil. Maharashtra is a leading state in India.

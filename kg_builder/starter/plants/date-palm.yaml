@@ -54,5 +54,6 @@ facts:
   companions: Alfalfa, vegetables and citrus are traditionally grown under date palms.
   fertilizer: A bearing date palm needs about 50 kg of farmyard manure and roughly 1–1.5 kg N, 0.5 kg P2O5 and 1 kg K2O a year. Apply the manure in winter, and the nitrogen half before flowering and half after fruit set.
   temperature: Date palms need a desert climate with very hot, rainless summers, and plenty of water at the roots from an oasis or irrigation. Rain at ripening rots the fruit.
+  reproduction: Date palms are reproduced from offshoots at the base of the trunk, or by tissue culture. Seeds sprout readily, but half the seedlings are fruitless males and the rest are unlike the parent.
 relations:
   is_a: [palm]

@@ -59,3 +59,4 @@ facts:
     - Thin, pale strings growing from a dragon fruit stem are aerial roots for climbing, and a fleshy green sprout is a new branch. Both are normal. Thin, stretched branches mean too little light, and can be cut off.
   frost_tolerance: Dragon fruit is frost tender, so protect it or bring it under cover where winters freeze.
   reproduction: Dragon fruit flowers are pollinated at night by bats and moths, and birds disperse the seeds. The fruit ripens about 30–50 days after flowering, and growers reproduce the plant from stem cuttings.
+  temperature: Dragon fruit needs a frost-free tropical or subtropical climate, about 20–30 °C, with moderate rain and well-drained soil. Though a cactus, it comes from tropical forest and not desert.

@@ -112,5 +112,6 @@ facts:
   yield: Brinjal varieties yield about 25–35 t/ha and hybrids 50–70 t/ha. For more fruit, pick every four or five days, top-dress nitrogen and potash monthly during picking, and keep borer down.
   drought_tolerance: Eggplant is sensitive to drought, above all at flowering and as the crop fills.
   shade_tolerance: Eggplant does not tolerate shade, and crops poorly with less than six hours of sun.
+  temperature: Eggplant (brinjal) needs a warm climate, about 21–30 °C, with some five frost-free months. It is more sensitive to cold than the tomato.
 relations:
   companion_of: [marigold]

@@ -108,6 +108,7 @@ facts:
   drought_tolerance: Garlic is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Garlic does not tolerate shade, and crops poorly with less than six hours of sun.
   reproduction: "Garlic reproduces asexually: each clove grows into a new bulb, a clone of its parent. Hardneck kinds also make tiny bulbils on the flower stalk, but garlic almost never sets true seed."
+  temperature: Garlic needs a climate with a cool season for leaf growth, followed by warm, dry, lengthening days for the bulbs. Most kinds need one or two months below about 10 °C to divide into cloves.
 relations:
   is_a: [allium]
   companion_of: [rose, carrot]

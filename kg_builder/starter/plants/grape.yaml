@@ -74,6 +74,7 @@ facts:
     - Grapes colour weeks before they are ripe, so go by taste and brown seeds. They do not sweeten after picking. Net or bag the bunches against birds and wasps.
     - To make raisins, pick fully ripe seedless grapes, dip them in a food-grade drying emulsion and dry them on shaded racks for two to three weeks. About four kilograms of grapes give one of raisins.
     - {text: "The grape harvest season, or vintage, is August to October in Europe and North America, and February to April in Australia and the rest of the southern hemisphere.", conditions: [North America, Europe, Australia]}
+    - Table grapes are harvested by hand, by snipping whole bunches. Most wine grapes in large vineyards are picked by machines that straddle the rows and shake off the berries, often at night when it is cool.
   storage: Grapes keep for two to eight weeks at about 0 °C in humid air.
   pests:
     - Grape pests include mealybugs, thrips, flea beetles, Japanese beetles, phylloxera and birds.

@@ -51,3 +51,5 @@ facts:
   symptoms: Empty hazelnuts come from poor pollination or drought, and ones with a neat round hole from nut weevil. Plant a second variety, water in summer and clear fallen nuts.
   frost_tolerance: Hazelnut is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
   shade_tolerance: Hazelnut tolerates light shade, though the crop is smaller and later than in full sun.
+  temperature: Hazelnuts grow best in a mild, moist temperate climate near the sea, with cool summers and no severe cold when they flower in late winter.
+  reproduction: Hazel is pollinated by wind, from yellow male catkins to tiny red female flowers. The nuts are dispersed by squirrels, mice and jays, which bury them.

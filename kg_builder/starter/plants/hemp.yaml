@@ -44,3 +44,4 @@ facts:
   storage: Dry hemp seed to about 8% moisture and store it somewhere cool and dry, as damp oilseed soon heats and turns rancid.
   companions: Rotate hemp with cereals or legumes.
   weeds: Sow hemp thickly into a clean seedbed, and it soon shades out most weeds.
+  temperature: Hemp grows best in a mild temperate climate, about 15–27 °C, with 500–700 mm of rain and deep, fertile, well-drained soil.

@@ -62,3 +62,4 @@ facts:
     - Jackfruit splits on the tree when heavy rain follows drought or when boron is short. Mulch, water evenly in dry weather and harvest as soon as the spines flatten and the fruit sounds hollow.
   frost_tolerance: Jackfruit is frost tender, so protect it or bring it under cover where winters freeze.
   temperature: Jackfruit needs a hot, humid, frost-free tropical climate and well-drained soil. Jackfruit is the national fruit of Bangladesh and the state fruit of Kerala and Tamil Nadu.
+  reproduction: A jackfruit is a multiple fruit formed from thousands of tiny flowers, and holds about 100–500 seeds. Monkeys, elephants and other mammals eat the flesh and disperse them.

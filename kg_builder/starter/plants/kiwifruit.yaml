@@ -68,3 +68,4 @@ facts:
   symptoms: A kiwi vine with no fruit is usually too young or alone. Vines take three to five years to flower, seedlings longer, and most need both a male and a female unless self-fertile like Jenny. On a balcony give it a pot 50 cm wide, a strong trellis, sun and steady water.
   drought_tolerance: Kiwifruit is sensitive to drought, above all at flowering and as the crop fills.
   temperature: Kiwifruit needs a mild, moist temperate climate, with winter chill, about 230 frost-free days and shelter from wind, as in New Zealand's Bay of Plenty.
+  reproduction: A kiwifruit holds about 1,000 tiny black seeds, each needing its own pollen grain, so well-pollinated flowers give the largest fruit. Orchard vines are grafted or grown from cuttings.

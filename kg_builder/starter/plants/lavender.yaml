@@ -8,7 +8,9 @@ facts:
   description: Lavender is an aromatic, grey-leaved Mediterranean shrub with purple flower spikes.
   family: Lamiaceae
   flowering: Lavender flowers from early to late summer.
-  uses: Lavender is grown for low hedges, bees, dried flowers and essential oil.
+  uses:
+    - Lavender is grown for low hedges, bees, dried flowers and essential oil.
+    - Lavender oil is made by steam-distilling the flower spikes, cut in midsummer. The oil scents soap, perfume and candles, and the dried buds are used in sachets, tea and baking.
   varieties:
     - English lavenders such as Hidcote and Munstead are the hardiest, while French and Spanish types are more tender.
     - English lavender is the hardiest, to zone 5, and the best for cooking. Lavandins such as Grosso and Phenomenal are larger and stand humidity better. French or Spanish lavender, with tufted heads, is hardy only to about zone 8.

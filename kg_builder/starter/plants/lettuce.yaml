@@ -65,6 +65,7 @@ facts:
     - Snipping outer lettuce leaves gives more over a longer time, usually three or four pickings before it turns bitter, and suits loose-leaf and romaine kinds. Cut iceberg and butterhead whole. When the centre starts to rise, take the entire plant.
     - For cut-and-come-again lettuce, shear the leaves 3 cm above the crown when 10–15 cm tall. It regrows in two or three weeks, for two or three cuts.
     - Romaine is ready when 20–30 cm tall with the centre leaves closed into a fairly firm heart, about 60–75 days from sowing. Cut it in the morning, before the centre elongates.
+    - "Head lettuce is harvested by hand: crews cut, trim, wrap and box it in the field, and it is vacuum-cooled within hours. Baby leaves for salad bags are mown by machine."
   storage: Lettuce keeps one to two weeks bagged in a fridge.
   pests:
     - The main pests of lettuce are slugs, snails, aphids, cutworms and rabbits.

@@ -29,7 +29,9 @@ facts:
     - Mandarin comes from southern China.
     - Most of the world's mandarin crop is grown in China.
     - California grows most of the mandarins in the United States. India's Nagpur, Coorg and Khasi oranges and Punjab's kinnow are all mandarins.
-  temperature: To protect mandarin trees from sunburn, whitewash the trunk and main limbs with lime before summer and keep the low branches. Shade young trees with thatch, mulch and irrigate regularly. A kaolin spray protects exposed fruit, following the label.
+  temperature:
+    - To protect mandarin trees from sunburn, whitewash the trunk and main limbs with lime before summer and keep the low branches. Shade young trees with thatch, mulch and irrigate regularly. A kaolin spray protects exposed fruit, following the label.
+    - Mandarins need a subtropical or Mediterranean climate with warm summers and cool autumn nights. Satsumas are among the most cold-hardy of sweet citrus fruits.
   planting_method:
     - {text: "To grow Khasi mandarin in north-east India, plant healthy grafts or nucellar seedlings 5 m apart on terraces in June–August. Lime and manure yearly, mulch in winter, avoid digging crops such as ginger under the trees, and watch for trunk borer. Harvest in November–January.", conditions: [South Asia]}
     - {text: "To grow kinnow in north India, plant trees budded on rough lemon 6 m apart in February–March or August–October, in drained, non-saline soil. Irrigate weekly in summer, spray zinc on the spring flush and harvest in January–February from the fourth year.", conditions: [South Asia]}

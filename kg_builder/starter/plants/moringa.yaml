@@ -70,3 +70,4 @@ facts:
   yield: Annual drumstick gives about 200–250 pods a tree, or 40–50 t/ha with irrigation, and can be ratooned for two or three years.
   drought_tolerance: Moringa is drought tolerant once established, but yields more with water in long dry spells.
   reproduction: Moringa (drumstick) seeds are dispersed by wind. The dry pod splits into three and releases seeds with three papery wings.
+  temperature: Moringa needs a hot, semi-arid tropical climate, about 25–35 °C, and light, well-drained soil. The tree stands drought, but frost cuts it to the ground.

@@ -82,3 +82,4 @@ facts:
     - Curled or crinkled leaves in moong come from jassids, thrips or whitefly, or from leaf curl and crinkle viruses. Look under the leaves, pull out badly stunted plants and spray thiamethoxam or neem if insects are present, following the label.
   yield: {text: "In India, moong yields about 4–6 quintals per acre. Ploughing in the plants after picking adds useful nitrogen for the next crop.", conditions: [South Asia]}
   drought_tolerance: Mung bean is drought tolerant and suits rainfed land, though a dry spell at flowering still cuts the yield.
+  temperature: Mung bean needs a warm climate, about 27–35 °C, with modest rain and dry weather at harvest. It ripens in only 60–75 days, so fits between two main crops.

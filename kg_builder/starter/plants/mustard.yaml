@@ -26,7 +26,9 @@ facts:
   origin:
     - Indian mustard comes from western and central Asia.
     - Mustard is mainly grown in India for oil, above all in Rajasthan, while Canada is a leading exporter of the seed for spice.
-  uses: Mustard gives cooking oil, spice, greens and oilcake, and is also a green manure.
+  uses:
+    - Mustard gives cooking oil, spice, greens and oilcake, and is also a green manure.
+    - Mustard oil is pressed from the seeds, which hold about 35–42% oil, and is a main cooking oil in northern and eastern India and Bangladesh. Its pungency comes from allyl isothiocyanate.
   varieties:
     - Indian mustards include Pusa Bold, Varuna, RH 749, RH 725 and Giriraj.
     - {text: "Improved mustard (raya, sarson) varieties for India include RH 725, RH 749, RH 1424, Giriraj (DRMRIJ 31), Radhika, Pusa Bold and Pusa Vijay, with hybrids such as Pioneer 45S46 and NRCHB 506. RH 725 and RH 30 suit rainfed land, and CS 58 and CS 60 salty soil.", conditions: [South Asia]}

@@ -14,6 +14,7 @@ facts:
   uses:
     - Oaks give timber, shade and food for a great deal of wildlife.
     - Oak wood is hard and strong, and is used for furniture, floors, beams and firewood. White oak is watertight and rot-resistant, so it makes barrels and boats. Cork is the bark of the cork oak, grown mostly in Portugal.
+    - Cork is the bark of the cork oak, stripped by hand every nine years without harming the tree. Portugal produces about half the world's supply.
   planting_method:
     - Plant oaks small, with the root flare at soil level.
     - To plant an oak, choose a small tree and a site at least 10 m (30 ft) from buildings, and water it for three summers. Under an established oak, avoid digging, adding soil or frequent summer watering.

@@ -100,3 +100,4 @@ facts:
   drought_tolerance: Okra is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Okra does not tolerate shade, and crops poorly with less than six hours of sun.
   reproduction: Okra (lady's finger) seeds are dispersed when the ripe pod dries and splits along its ridges, scattering them.
+  temperature: Okra needs a hot climate, about 24–35 °C, with full sun and warm nights. Okra hardly grows below 15 °C, and frost kills it.

@@ -56,3 +56,4 @@ facts:
   drought_tolerance: Olive is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Olive does not tolerate shade, and crops poorly with less than six hours of sun.
   temperature: "Olives need a Mediterranean climate: hot, dry summers and mild winters that are cool enough to trigger flowering. The trees stand drought and stony soil but are damaged below about -7 °C."
+  reproduction: Wild olive seeds are dispersed by birds that eat the fruit. Orchard olives are reproduced from cuttings or grafts, since seedlings do not come true.

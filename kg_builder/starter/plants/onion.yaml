@@ -80,6 +80,7 @@ facts:
     - An onion regrown from scraps can be cut for greens once they are 15 cm tall. Any bulb is ready when the tops yellow and fall, after three or four months, but it will be small. Pull it sooner if a flower stalk appears.
     - Garden onions are ready when most tops have fallen over by themselves; do not bend them. Lift and dry them somewhere airy for two or three weeks until the necks are papery. They can be eaten fresh at any size.
     - Harvest rabi onion about a week after half the tops have fallen. Kharif onion tops often stay upright, so lift when bulbs are full-coloured and leaves yellow. Cure in rows with the leaves covering the bulbs, then in shade.
+    - On farms onions are harvested by undercutting the roots and leaving the bulbs in rows to dry. Machines then lift and top them, and they are cured in warm air until the necks are dry.
   storage:
     - Cure onions in airy shade for two to three weeks until the necks are dry, then keep them dry and well ventilated.
     - To reduce rotting and sprouting in stored onion, stop irrigating two weeks before lifting, cure in shade and cut the tops leaving 2–3 cm of neck. Store only thin-necked, sound bulbs in shallow layers on a slatted floor in an airy shed.

@@ -85,3 +85,4 @@ facts:
     - {text: "To protect papaya from frost in north India, cover young plants with straw or polythene open to the south-east from December to February, wrap the fruit of older ones in sacking and irrigate before cold nights.", conditions: [South Asia]}
     - Papaya needs a warm, frost-free tropical climate, about 22–32 °C, with full sun, shelter from wind and soil that never waterlogs.
   shade_tolerance: Papaya does not tolerate shade, and crops poorly with less than six hours of sun.
+  reproduction: Papaya reproduces by seed, which birds, bats and monkeys disperse after eating the fruit. Plants may be male, female or hermaphrodite, and the males normally bear no fruit.

@@ -50,3 +50,4 @@ facts:
   weeds: Clear perennial weeds before planting passion fruit, then mulch and pull weeds by hand, as deep hoeing harms the roots.
   symptoms: A passion fruit vine with flowers but no fruit usually lacks pollination or a second plant, or is an ornamental kind. Brush pollen on to the three stigmas the day that a flower opens. All leaf and no flower means shade, youth or too much nitrogen.
   frost_tolerance: Passion fruit is frost tender, so protect it or bring it under cover where winters freeze.
+  temperature: Passion fruit needs a frost-free climate. The purple kind suits the subtropics and tropical highlands, and the yellow kind hot lowlands.

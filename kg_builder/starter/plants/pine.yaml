@@ -17,6 +17,7 @@ facts:
   uses:
     - Pines give timber, pulp, resin and shelter.
     - Pine nuts are the seeds from the cones of a few species, chiefly the stone pine, Korean pine and pinyon. Pine resin is distilled into turpentine and rosin.
+    - Turpentine and rosin are made by distilling pine resin, which the tree produces to seal wounds and repel insects.
   propagation: Pines are grown from seed, often after a month or two of moist chilling.
   planting_time: Plant pines in early autumn or spring.
   optimal_ph: 5–6.5

@@ -80,3 +80,4 @@ facts:
     - Pomegranates grow best in a semi-arid climate with hot, dry summers and cool winters. Humid weather at ripening causes spotting and splitting.
   drought_tolerance: Pomegranate is drought tolerant once established, but yields more with water in long dry spells.
   shade_tolerance: Pomegranate does not tolerate shade, and crops poorly with less than six hours of sun.
+  reproduction: Pomegranate flowers pollinate themselves or are pollinated by bees, and birds disperse the seeds from split fruit. Growers reproduce the plant from cuttings or air layers.

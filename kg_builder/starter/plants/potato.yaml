@@ -40,6 +40,7 @@ facts:
   uses:
     - Potatoes are boiled, baked or fried, and processed into crisps and starch.
     - A medium potato has about 110–160 calories and almost no fat, and is a good source of potassium and vitamins C and B6. The skin adds fibre.
+    - Products made from potatoes include chips (French fries), crisps, instant mash, starch for food, paper and glue, and some vodka. Russet kinds are favoured for frying because they are high in starch.
   varieties:
     - Well-known potatoes include Russet Burbank, Yukon Gold, Maris Piper and Desiree.
     - Indian potatoes include Kufri Jyoti, Kufri Pukhraj, Kufri Bahar and, for crisps, Kufri Chipsona.

@@ -60,5 +60,6 @@ facts:
   frost_tolerance: Pumpkin is frost tender, so sow or plant it out only after the last frost.
   shade_tolerance: Pumpkin does not tolerate shade, and crops poorly with less than six hours of sun.
   reproduction: Pumpkins reproduce by seed. Bees carry pollen from male flowers to female ones, which open for a single morning and have a tiny pumpkin at the base. The fruit ripens about 45–55 days later.
+  temperature: Pumpkins need a warm, sunny climate, about 20–30 °C, with three to four frost-free months, rich soil and steady water.
 relations:
   is_a: [squash]

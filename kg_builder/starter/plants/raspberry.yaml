@@ -95,3 +95,4 @@ facts:
   drought_tolerance: Raspberry is sensitive to drought, above all at flowering and as the crop fills.
   shade_tolerance: Raspberry tolerates light shade, though the crop is smaller and later than in full sun.
   reproduction: Raspberries reproduce by suckers from their spreading roots, and by seeds, which birds disperse. Each cane lives two years, while the roots live on.
+  temperature: Raspberries grow best in a temperate climate with cold winters and cool, moist summers. Their wild habitat is woodland clearings and edges.

@@ -19,7 +19,9 @@ facts:
   height: 0.6–1.2 m
   hardiness_zone: 3–8
   longevity: 10–15 years
-  uses: Rhubarb stalks are stewed for pies, crumbles and jam.
+  uses:
+    - Rhubarb stalks are stewed for pies, crumbles and jam.
+    - Rhubarb stalks have about 21 calories per 100 g and supply vitamin K and fibre. Their sourness comes from malic and oxalic acids, and the leaves are poisonous.
   varieties: Well-known rhubarbs include Victoria, Timperley Early and Canada Red.
   planting_method:
     - Plant rhubarb crowns in well-manured soil with the buds at or just below the surface.

@@ -11,3 +11,4 @@ facts:
   uses: Sandalwood is grown for its fragrant heartwood, which is carved, burnt as incense and distilled for perfume. It comes mainly from southern India and Australia.
   diseases: Sandal spike disease, which makes leaves tiny, stiff and crowded, is caused by a phytoplasma and has no cure. Remove affected trees with forest department permission and use healthy nursery stock.
   origin: Indian sandalwood grows mainly in the dry forests of Karnataka, Tamil Nadu and Kerala, and in large plantations in northern Australia.
+  reproduction: Sandalwood seeds are dispersed by birds that eat the small purple-black fruit. The seedling is a partial parasite, and must tap the roots of a nearby plant to thrive.

@@ -57,3 +57,4 @@ facts:
   symptoms: Flower and fruit drop in sapota is mostly natural, but bud borer and dry soil add to it. Look for holed buds, irrigate regularly in summer, manure twice a year and grow more than one variety.
   yield: A sapota tree gives about 1,000–2,500 fruits a year from its tenth to fifteenth year, or roughly 15–25 t/ha.
   frost_tolerance: Sapodilla is frost tender, so protect it or bring it under cover where winters freeze.
+  temperature: Sapodilla (chikoo) grows best in a warm, humid, frost-free tropical climate, especially near the coast, as it stands wind and salt.

@@ -68,6 +68,7 @@ facts:
     - Harvest sorghum when the grain is hard and shows a black spot at its base; cut fodder at about half flowering.
     - Cut fodder jowar at about half flowering, and never before 45–50 days. Young, drought-stunted or frosted sorghum and fresh regrowth can hold enough cyanide to kill cattle, so irrigate a stressed crop and let it recover before feeding.
     - {text: "Harvest sorghum when the grain is hard and has a dark spot at its base. Dry the heads on a raised platform, thresh on a tarpaulin and store at about 12% moisture. Expect 1–3 tonnes a hectare.", conditions: [Africa]}
+    - Grain sorghum in the United States is bred to stand about 1–1.5 m tall so that it can be harvested by combine. In Africa and India the heads are mostly cut by hand, dried and threshed.
   storage: Dry sorghum grain to 12% moisture or less before storing it.
   companions:
     - Sorghum is often intercropped with pigeon pea or cowpea.

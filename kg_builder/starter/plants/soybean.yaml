@@ -32,6 +32,7 @@ facts:
     - Soybean gives cooking oil, feed meal, tofu, soy milk and green edamame.
     - Soybeans are processed by cracking and flaking them and extracting the oil. The meal that remains is the world's main protein feed for poultry and pigs, and about three-quarters of the crop by weight ends up feeding animals.
     - Soybeans are a complete protein and supply iron, calcium and fibre. Foods made from them include soy sauce, miso, tempeh and tofu. Soy is a common allergen, and the beans must be cooked.
+    - Tofu is made by soaking and grinding soybeans, boiling and straining the milk, curdling it with calcium or magnesium salts and pressing the curds. Soy sauce is made by fermenting the beans with wheat and salt.
   varieties:
     - Indian soybeans include JS 335, JS 95-60, JS 20-34, JS 20-98 and NRC 37.
     - {text: "Soybean varieties for central India include early JS 20-34 and JS 95-60 (about 85–90 days) and medium JS 20-98, JS 20-69, JS 20-116, RVS 2001-4 and NRC 142. Maharashtra also grows Phule Sangam (KDS 726), Phule Kimaya and MAUS 612. Old JS 335 is now prone to disease.", conditions: [South Asia]}

@@ -31,6 +31,7 @@ facts:
   uses:
     - Sunflowers give cooking oil, edible seed, bird food and cut flowers.
     - Sunflower seeds are about half oil and a fifth protein, and very rich in vitamin E. Small black seeds are pressed for oil, while large striped ones are roasted as snacks.
+    - Sunflower oil is made by hulling, crushing and pressing the seeds, then refining the oil. About 2.5 kg of seed gives 1 kg of oil, and the leftover meal feeds livestock.
   varieties:
     - Garden sunflowers include Mammoth, Autumn Beauty and the dwarf Teddy Bear; KBSH 44 and DRSH 1 are Indian oil hybrids.
     - {text: "Sunflower hybrids for India include KBSH 44, KBSH 53, DRSH 1 and LSFH 171 in the south and centre, and PSH 1962 and PSH 2080 in the north-west.", conditions: [South Asia]}

@@ -43,3 +43,4 @@ facts:
   symptoms: A tamarind that does not bear is often a seedling, which can take 8–12 years, and many old trees bear only in alternate years. Plant grafts or top-work poor trees, and manure at the start of the rains.
   drought_tolerance: Tamarind is drought tolerant once established, but yields more with water in long dry spells.
   temperature: Tamarind grows best in a hot, semi-arid tropical climate, with a dry season to ripen the pods. The tree stands drought but not frost when young.
+  reproduction: Tamarind is pollinated by bees. The pods do not split, and the seeds are dispersed by monkeys, cattle and other animals that eat the pulp.

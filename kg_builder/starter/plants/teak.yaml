@@ -44,3 +44,4 @@ facts:
   lifespan: Teak is a tree that can live for over a century, and is usually felled at 20–60 years.
   toxicity: Teak sawdust can irritate the skin and airways.
   temperature: Teak needs a tropical monsoon climate, with about 1,200–2,500 mm of rain and a dry season of three to five months, when it sheds its leaves.
+  reproduction: Teak reproduces by seed. Insects pollinate its large sprays of tiny white flowers, and the hard fruit, in a papery bladder, is dispersed by wind and water.

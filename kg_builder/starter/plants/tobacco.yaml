@@ -84,3 +84,4 @@ facts:
     - Tobacco seedlings are very sensitive to polluted air. Smoke, heater fumes and ozone cause flecked, yellow or downward-curling leaves, so vent heaters outside. Smokers should wash their hands before touching them, to avoid spreading mosaic virus.
     - {text: "Stunted tobacco that wilts at midday usually has root-knot nematodes, seen as root galls. Wilting on one side with dark streaks in the stem is bacterial wilt, and mottled or bushy plants have a virus. Remove sick plants, rotate with grass and plant early.", conditions: [Africa]}
   temperature: Tobacco needs a warm climate, about 20–30 °C, with 100–120 frost-free days, moderate rain and light, well-drained soil. Dry weather is needed as the leaves ripen.
+  reproduction: Tobacco reproduces by dust-fine seed, about 10,000 or more to a gram. Farmers cut off the flower heads, called topping, so that the plant puts its growth into the leaves.
