@@ -14,9 +14,7 @@ facts:
   origin:
     - The river buffalo was domesticated in South Asia, and the swamp buffalo in the borderlands of China and South-East Asia.
     - Most of the world's buffaloes are kept in India, followed by Pakistan and China.
-  uses:
-    - Buffalo are kept for milk of 6–8% fat, used for ghee, paneer and mozzarella, and for meat, hides and draught work.
-    - Buffalo milk has about 7% fat, nearly twice as much as cow's milk, and is made into mozzarella, paneer, ghee and khoa. The milk is whiter because it has almost no carotene.
+  uses: Buffalo are kept for milk of 6–8% fat, used for ghee, paneer and mozzarella, and for meat, hides and draught work.
   varieties: The main dairy breeds of buffalo are Murrah, Nili-Ravi, Jaffarabadi, Mehsana and Surti, while swamp buffalo are kept for work.
   feed:
     - Feed an adult buffalo about 25–35 kg of green fodder and 4–6 kg of straw or hay a day, with concentrate, salt and a mineral mixture.
