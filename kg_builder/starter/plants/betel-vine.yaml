@@ -47,4 +47,4 @@ facts:
   companions: Betel vine is trained up living supports such as Sesbania, moringa or areca.
   pollination: Betel vine needs no pollination to give a crop, unless you want seed.
   symptoms: Betel vines that lose their shine, yellow and droop usually have foot rot, or nematodes if the roots are knotted. Remove dead vines, drain the beds, apply neem cake with Trichoderma and drench with Bordeaux mixture, following the label.
-  shade_tolerance: Betel vine tolerates shade, and is often grown under taller trees.
+  shade_tolerance: Betel vine needs shade, from trees, thatch or netting, as full sun scorches the leaves.

@@ -59,5 +59,5 @@ facts:
     - Poor capsule set in cardamom comes from too few bees, summer drought, heavy shade or thrips. Keep about four hives a hectare, irrigate from before flowering and keep mulch off the panicles.
     - Yellowing cardamom tillers that snap off at a rotten base have clump rot; drain and drench with copper oxychloride, following the label. A dead central shoot with a bore hole is shoot borer, striped young leaves are katte virus, and general scorching is too little shade.
   drought_tolerance: Cardamom is sensitive to drought and needs steady moisture to crop well.
-  shade_tolerance: Cardamom tolerates shade, and is often grown under taller trees.
   temperature: Cardamom needs a cool, humid, shaded tropical hill climate, at about 600–1,500 m with 1,500–4,000 mm of rain. Kerala, above all Idukki district, grows most of India's crop.
+  shade_tolerance: Cardamom needs filtered shade and is grown under taller trees, as full sun scorches it.

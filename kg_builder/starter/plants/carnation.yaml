@@ -10,4 +10,4 @@ facts:
   diseases: For Fusarium wilt in carnation, use clean cuttings and disinfected beds, plant shallowly and remove wilted plants with their soil. Drench neighbours with carbendazim or Trichoderma, following the label.
   pests: For pest control in polyhouse carnation, use sticky traps and remove bored buds. Rotate abamectin or spiromesifen for red mites, spinosad for thrips and emamectin benzoate for bud borer, following the label.
   toxicity: Carnations and pinks are mildly poisonous to cats and dogs, causing stomach upset and sometimes skin irritation.
-  uses: Carnations are grown for bouquets and buttonholes, and last two to three weeks in a vase. Green and bright blue ones are white flowers that have drawn up dyed water.
+  uses: Carnations are grown for bouquets and buttonholes, and last two to three weeks in a vase. Bright blue and vivid green ones are dyed, though some varieties are naturally pale green.

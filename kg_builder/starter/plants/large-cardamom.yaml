@@ -10,4 +10,4 @@ facts:
   uses: Large cardamom is a smoky spice made from the dried seed pods of a Himalayan plant, grown mainly in Nepal, Sikkim and Bhutan.
   harvest: {text: "In north-east India, harvest large cardamom from September to November, when the top capsules have brown seeds. Cure them in a flue-heated dryer at 50–55 °C instead of over smoke, for better colour and price.", conditions: [South Asia]}
   pests: For leaf caterpillar and stem borer in large cardamom, collect the caterpillars, cut out shoots with dead centres and spray neem or Bt, following the label.
-  shade_tolerance: Large cardamom tolerates shade, and is often grown under taller trees.
+  shade_tolerance: Large cardamom needs about half shade and is grown under taller trees, such as alder.

@@ -99,4 +99,4 @@ facts:
     - Orange dust on shoes and mower from a lawn is rust, a fungus of slow-growing grass in late summer. Rust is harmless to people and pets. Feed with nitrogen, water in the morning and mow regularly.
     - Small webs on a lawn on dewy mornings are usually made by harmless spiders. If there are straw-coloured spots beneath them, the threads are dollar spot fungus.
   ph: Lime a lawn only if a soil test shows a pH below about 6. Moss alone does not prove that the soil is acid. Spread pelleted lime in autumn or spring, at the rate that the test gives.
-  seed_rate: 250–350 kg/ha for a new lawn
+  seed_rate: 250–350 kg/ha for a new ryegrass or fescue lawn; far less for small-seeded Kentucky bluegrass or Bermuda grass

@@ -31,6 +31,6 @@ facts:
   harvest: Harvest pawpaw when the fruit is fragrant and gives slightly.
   storage: Pawpaw keeps for two or three days when ripe, or one to three weeks in a fridge.
   container: Pawpaw seedlings can stay in pots for two or three years if the pots are at least 35 cm (14 in) deep for the taproot. Give them part shade and protect the pots from hard freezing. Plant out in spring without breaking the root ball.
-  frost_tolerance: Pawpaw is winter hardy when dormant, but a late frost can spoil the flowers or new shoots.
-  shade_tolerance: Pawpaw tolerates light shade, though the crop is smaller and later than in full sun.
   reproduction: The American pawpaw's maroon flowers are pollinated by flies and beetles. Raccoons, foxes and opossums disperse the seeds, and the trees form thickets from root suckers.
+  frost_tolerance: The American pawpaw is winter hardy when dormant, but a late frost can spoil the flowers or new shoots. Papaya, also called pawpaw, is killed by frost.
+  shade_tolerance: The American pawpaw tolerates light shade, though the crop is smaller than in full sun. Papaya, also called pawpaw, needs full sun.

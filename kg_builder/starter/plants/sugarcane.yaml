@@ -115,7 +115,7 @@ facts:
   yield: {text: "Sugarcane yields about 300–400 quintals per acre in north India and 400–600 in Maharashtra and the south, with adsali crops higher still. A tonne of cane gives roughly 100–110 kg of sugar or jaggery.", conditions: [South Asia]}
   temperature:
     - To protect sugarcane from frost, keep the soil moist in the coldest weeks and prevent lodging. Harvest frosted cane soon, as its sugar falls quickly, and do not use cane with dead buds for seed.
-    - Sugarcane needs a hot, humid tropical or subtropical climate, about 21–35 °C, with 1,000–1,500 mm of rain or irrigation and no frost. Deep, fertile soil and a cool, dry, sunny spell before harvest give the most sugar.
+    - Sugarcane needs a hot, humid tropical or subtropical climate, about 21–35 °C, with 1,500–2,500 mm of water from rain and irrigation together, and no frost. Deep, fertile soil and a cool, dry, sunny spell before harvest give the most sugar.
   spacing: Plant sugarcane in rows 75–90 cm apart for late spring planting in the subtropics, and 120–150 cm apart for autumn planting, drip, intercrops or machine harvesting.
   drought_tolerance: Sugarcane is sensitive to drought and needs steady moisture to crop well.
   shade_tolerance: Sugarcane does not tolerate shade, so grow it on open ground clear of trees.

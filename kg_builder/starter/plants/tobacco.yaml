@@ -77,7 +77,7 @@ facts:
     - {text: "Grade cured tobacco by stalk position, colour, length and damage, in good daylight, and never mix grades in a bale. Bale it just soft enough not to break, as wet leaf moulds. Keep out string, plastic and feathers.", conditions: [Africa]}
   companions:
     - Rotate tobacco with cereals or grasses, never with tomato, potato or pepper.
-    - After tobacco, plant maize, wheat or Rhodes grass, which reduce root-knot nematodes. Avoid tomato, potato, pepper and beans, and leave three or four years before tobacco again.
+    - After tobacco, plant a grass such as Katambora Rhodes grass, which reduces root-knot nematodes, or a cereal; maize is a common choice but can carry the nematodes over. Avoid tomato, potato, pepper and beans, and leave three or four years before tobacco again.
   weeds: Weed tobacco for the first six weeks after transplanting, and pull broomrape before it seeds.
   pollination: Tobacco is mainly self-pollinating.
   symptoms:

@@ -49,6 +49,6 @@ facts:
   companions: Vanilla is trained up living supports such as Gliricidia, often under coconut or areca.
   weeds: Weed vanilla by hand only, as its roots lie at the surface.
   container: A vanilla orchid can be grown indoors in bark mix with a moss pole, bright filtered light, high humidity and 18–30 °C (65–86 °F). It seldom flowers until three to five years old and about 3 m long, and each one-day flower must be hand-pollinated to make a pod.
-  shade_tolerance: Vanilla tolerates shade, and is often grown under taller trees.
   temperature: Vanilla needs a hot, humid tropical climate, about 21–32 °C, with 1,500–3,000 mm of rain, half shade and a support to climb.
   reproduction: Vanilla is reproduced from stem cuttings. Its natural pollinators are tropical American bees, so elsewhere each flower is pollinated by hand, by a method that Edmond Albius devised on Réunion in 1841.
+  shade_tolerance: Vanilla needs about half shade, from trees or netting, as full sun scorches the vines.
