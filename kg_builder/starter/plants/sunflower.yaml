@@ -60,7 +60,6 @@ facts:
   frost_tolerance:
     - Sunflower seedlings stand a light frost, but older plants do not.
     - "Sunflower seedlings survive light frost, to about −3 °C (27 °F), but older plants are more tender. After a freeze wait three or four days: if the stem and growing tip are firm the plant will recover. If the tip is black it may branch, but resowing is quicker."
-    - Sunflower seedlings stand a light frost, to about -3 °C, until they have their first true leaves. Older plants are frost tender, above all in bud and flower, so plant them out after the last frost.
   fertilizer:
     - Sunflowers typically get 60–90 kg N, 60 kg P2O5 and 30–60 kg K2O per hectare; go by a soil test.
     - Hybrid sunflower as a field crop needs about 60–90 kg N, 60 kg P2O5 and 30–40 kg K2O per hectare, with half the nitrogen at sowing and half at 30 days. Gypsum at sowing raises the oil content, and a boron spray as the petals open improves seed set.
