@@ -72,21 +72,25 @@ def asks_advice(question: Question) -> bool:
 
 
 def problem_list(facts: Sequence[Fact], catalog: Catalog) -> list[Fact]:
-    """Every recorded problem once, the operator's first."""
+    """Every recorded problem once: the operator's first, then those that the topic's sentences name most often."""
     links: dict[str, Fact] = {}
     for fact in sorted(facts, key=standing, reverse=True):
         problem = catalog.entities.get(fact.other_id)
         if problem and problem.category != "normal" and fact.measure.startswith("has_"):
             links.setdefault(fact.other_id, fact)
-    return list(links.values())
+    sentences = [fact for fact in facts if is_sentence(fact)]
+    return sorted(links.values(), key=lambda link: (-standing(link), -sum(_names(fact, link) for fact in sentences)))
+
+
+def _names(sentence: Fact, link: Fact) -> bool:
+    return set(terms(link.text.partition(" of ")[0])).issubset(terms(sentence.text))
 
 
 def with_summaries(links: Sequence[Fact], facts: Sequence[Fact]) -> list[Fact]:
     """Adds the operator's sentence, which leads if the list is not theirs, and one that sums the list up."""
     told = [fact for fact in facts if is_sentence(fact) and not fact.conditions and not has_dose(fact)]
     own = foremost([fact for fact in told if fact.source.local or is_from_table(fact)])[:1]
-    names = [set(terms(link.text.partition(" of ")[0])) for link in links]
-    named = {fact: sum(name.issubset(terms(fact.text)) for name in names) for fact in told if fact not in own}
+    named = {fact: sum(_names(fact, link) for link in links) for fact in told if fact not in own}
     summing_up = [fact for fact, count in named.items() if count >= SEVERAL][:1]
     if own and standing(own[0]) > standing(links[0]):
         return [*own, *links, *summing_up]
