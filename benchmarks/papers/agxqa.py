@@ -1,4 +1,4 @@
-"""AgXQA with all its paragraphs given at once: the whole fallback chain, against plain retrieve-then-read."""
+"""AgXQA with all its paragraphs given at once: the whole path of a question, against plain retrieve-then-read."""
 
 import tempfile
 from collections import Counter
