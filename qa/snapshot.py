@@ -117,7 +117,7 @@ class Snapshot:
         quick += [CalculationRoute(models.encoder.knows), SeasonRoute(models.encoder.knows, self._has_local_sources)]
         quick += [AttributeRoute(vocabulary), FirstFactRoute(), self.logic, models.processes]
         quick += [PredictionRoute(self.suggester, vocabulary)] if self.suggester else []
-        return Routes(quick, [PassageRoute(), DiagnosisRoute(models.encoder)], models.readers)
+        return Routes(quick, [PassageRoute(), DiagnosisRoute(models.encoder, models.ranker.embeddings)], models.readers)
 
     @cached_property
     def _passage_sources(self) -> dict[str, set[str]]:

@@ -4,7 +4,7 @@ The vectors are trained so that the sum lies near the question model's embedding
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -12,7 +12,10 @@ import numpy as np
 from safetensors import safe_open
 from safetensors.numpy import save_file
 
+from language.en.lexicon import stem, words
 from language.encoder import Vector
+
+TEXTS_KEPT = 4096
 
 
 class WordEmbeddings:
@@ -22,6 +25,7 @@ class WordEmbeddings:
             self._stems: str = file.metadata()["stems"]
         self.size: int = self._vectors.shape[1]
         self.identity = sha256(self._scales.tobytes()).hexdigest()
+        self.embed_text = lru_cache(TEXTS_KEPT)(lambda text: self.embed(map(stem, words(text))))
 
     def embed(self, stems: Iterable[str]) -> Vector:
         """A unit vector, or zeros for a text with no known word."""

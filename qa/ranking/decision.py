@@ -12,7 +12,8 @@ from qa.routes.standing import FROM_TABLE, LEAVES_ROOM, standing
 THRESHOLD = 0.27  # a candidate answers from this probability, set on the development questions
 SURE = 0.88  # an answer this likely is not searched past
 WORTH_ADDING = 0.65  # as a share of the best candidate's probability
-POSSIBLE_CAUSE = 0.3  # as a share of the likeliest cause's
+LIKELY_CAUSE = 0.4  # from which the causes follow any general advice
+POSSIBLE_CAUSE = 0.1  # as a share of the likeliest cause's
 MOST_PARTS, MOST_CAUSES = 3, 3
 LONG_ENOUGH = 480  # characters, after which nothing is added that was not asked for
 MOSTLY_REPEATED = 0.42
@@ -49,7 +50,7 @@ def choose(question: Question, ranked: Sequence[Candidate]) -> list[Candidate]:
     if not (good := acceptable(ranked)):
         return []
     lead = _lead(question, good)
-    if lead.is_computed and lead.route not in ("attribute", "passage"):
+    if lead.is_computed and lead.route not in ("attribute", "passage", "diagnosis"):
         return [lead]
     causes = [each for each in ranked if each.route == "diagnosis"]
     causes = [each for each in causes if each.probability >= POSSIBLE_CAUSE * causes[0].probability][:MOST_CAUSES]
@@ -61,7 +62,7 @@ def choose(question: Question, ranked: Sequence[Candidate]) -> list[Candidate]:
         if wanted not in chosen:
             chosen.append(wanted)
     least = max(THRESHOLD, WORTH_ADDING * ranked[0].probability)
-    if causes and causes[0].probability >= least:
+    if causes and causes[0].probability >= min(least, LIKELY_CAUSE):
         return chosen + causes
     is_whole = lead.is_computed and not lead.facts[0].source.local and LEAVES_ROOM not in lead.features
     for each in good if not is_whole else ():
@@ -109,7 +110,7 @@ def _preference(candidate: Candidate) -> float:
     fact = candidate.facts[0] if candidate.facts else None
     preference = candidate.probability
     if candidate.is_computed:
-        preference += FOR_FIGURE if candidate.route == "attribute" else FOR_COMPUTED
+        preference += FOR_FIGURE if candidate.route in ("attribute", "diagnosis") else FOR_COMPUTED
     preference += FOR_TABLE * (FROM_TABLE in candidate.features)
     preference += FOR_AS_TYPED * candidate.features.get("stored_as_typed", 0)
     preference += FOR_PLACE * ((FOR_HERE in candidate.features) - (FOR_ELSEWHERE in candidate.features))

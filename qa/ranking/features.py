@@ -3,13 +3,12 @@
 import math
 import re
 from collections.abc import Callable, Collection, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 
 from kg_builder.graph.schema import ANY_PLANT
-from language.en.lexicon import stem, terms, words
+from language.en.lexicon import terms
 from language.encoder import Vector
 from language.labels import CALCULATION, NEGATED, NO_TOPIC, OUT_OF_SCOPE, SELECT, SIGNS
 from language.models.word_embeddings import WordEmbeddings
@@ -22,15 +21,15 @@ from qa.understanding.mentions import Mention
 
 ROLES = ("host", "problem", "input")
 FLAGS = (OUT_OF_SCOPE, NO_TOPIC, SELECT, SIGNS, CALCULATION, NEGATED)
-COMPUTING = ("attribute", "logical_form", "process", "prediction", "calculation", "ngm", "multi_hop")
-TEXTS_KEPT = 4096
+COMPUTING = ("attribute", "diagnosis", "logical_form", "process", "prediction", "calculation", "ngm", "multi_hop")
 DIGIT = re.compile(r"\d")
 
 # A computed result is weighed by a linear model on top of its route's prior, and a quotation by a small network.
 OF_COMPUTED = (
     "prior", *(f"by {route}" for route in COMPUTING), "verdict", "on_victim", "computed_particulars", "stored_answer",
     "stored_as_typed", "stored_meaning", "stored_words", "stored_topics", "stored_unmet", "stored_unasked",
-    "stored_conditions",
+    "stored_conditions", "signs_match", "signs_lead", "signs_shared", "signs_unexplained", "signs_told", "on_this_host",
+    "main_host", "commonness",
 )  # fmt: skip
 OF_QUOTATIONS = (
     "was_read", "cross_encoder", "written_for", *FLAGS, "question_length", "particulars", "is_plain", "is_closed",
@@ -38,8 +37,7 @@ OF_QUOTATIONS = (
     "opening_met", "has_topic", "topic", "topic_asked", "measure", "other_measure",
     *(f"{role}_{part}" for role in ROLES for part in ("named", "owns", "met")), "unknown_named", "unknown_met",
     "other_host", "other_problem", "problem_of_host", "inherited", "length", "has_digit", "is_figure",
-    "is_value", "is_list", "overview", "conditions_met", "conditions_unmet", "is_cause", "signs_match", "on_this_host",
-    "main_host", "commonness",
+    "is_value", "is_list", "overview", "conditions_met", "conditions_unmet",
 )  # fmt: skip
 NAMES = (*OF_COMPUTED, *OF_QUOTATIONS)
 COLUMN = {name: column for column, name in enumerate(NAMES)}
@@ -49,7 +47,7 @@ class Features:
     """Threads may share one."""
 
     def __init__(self, embeddings: WordEmbeddings) -> None:
-        self._embed = lru_cache(TEXTS_KEPT)(lambda text: embeddings.embed(map(stem, words(text))))
+        self._embed = embeddings.embed_text
 
     def of(self, question: Question, candidates: Sequence[Candidate], corpus: Corpus) -> Vector:
         """A row for each candidate, and a column for each of `NAMES`."""
@@ -116,7 +114,6 @@ class _Asked:
             "opening_met": self._share(self._idf, said[:12]),
             "length": math.log1p(len(text)) / 5,
             "has_digit": float(bool(DIGIT.search(text))),
-            "is_cause": float(candidate.route == "diagnosis"),
         }
 
     def _share(self, wanted: Collection[str], held: Collection[str]) -> float:

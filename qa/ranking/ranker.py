@@ -65,16 +65,14 @@ class Ranker:
         order = np.argsort(-chances, kind="stable").tolist()
         computed = [at for at in order if candidates[at].is_computed]
         quoted = [at for at in order if not candidates[at].is_computed]
-        # A diagnosis names several causes, so each of them is read.
-        causes = [at for at in quoted if candidates[at].route == "diagnosis"]
         read: list[int] = []
         for count, sure in ROUNDS if quoted else ():
-            for at in dict.fromkeys(at for at in (*quoted[:count], *causes) if at not in read):
+            for at in quoted[len(read) : count]:
                 score = self.cross_encoder.score(question.query, candidates[at].evidence)
                 rows[at, [COLUMN["was_read"], COLUMN["cross_encoder"]]] = 1, score
                 read.append(at)
             chances[read] = self._probabilities(rows[read])
-            if chances[read].max() >= sure:
+            if chances[computed + read].max() >= sure:
                 break
         return _ranked([candidates[at] for at in computed + read], chances[computed + read])
 

@@ -4,7 +4,6 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -12,6 +11,8 @@ import numpy as np
 from kg_builder.graph.schema import ANY_PLANT
 from language.en.lexicon import lexicon, stems, terms, words
 from language.encoder import Encoder
+from language.labels import SIGNS
+from language.models.word_embeddings import WordEmbeddings
 from qa.answer import Fact, Route
 from qa.candidate import Candidate
 from qa.doses import has_dose, showable
@@ -24,11 +25,11 @@ from qa.routes.quoting import quotation
 from qa.routes.standing import foremost, is_from_table
 from qa.understanding.victims import is_named_in
 
-SHORTLIST, PROPOSED = 10, 5  # problems
+SHORTLIST, PROPOSED = 12, 4  # problems
 MOST_SIGNS = 8  # of each
 GROUP_MEMBERS = 8  # asked of "beans", the problems of this many kinds of bean count too
 MOST_CLAUSES = 6
-EMBEDDINGS_KEPT = 10_000
+EVEN_MATCH, MATCH_SCALE = 0.9, 5  # these bring a match to about the size of the other features
 CLAUSE_END = re.compile(r"[;.?!]\s")
 OWNING = frozenset({"my", "our", "on", "in", "of"})
 
@@ -42,29 +43,33 @@ class DiagnosisRoute:
 
     name: Route = "diagnosis"
 
-    def __init__(self, encoder: Encoder) -> None:
+    def __init__(self, encoder: Encoder, embeddings: WordEmbeddings) -> None:
         self._encoder = encoder
-        self._embed = lru_cache(EMBEDDINGS_KEPT)(lambda text: encoder.embed([text])[0])
+        self._embed = embeddings.embed_text
 
     def propose(self, question: Question, corpus: Corpus) -> Iterator[Candidate]:
         if not (question.intent.has_signs or question.route == self.name) or not (host := patient(question)):
             return
         signs, specific = _signs(host, corpus)
-        told = " ".join(fact.text for fact in corpus.facts.all_statements(host)).lower()
-        for score, problem, shown in self._matches(question, host, signs, specific)[:PROPOSED]:
-            action = remedy(problem, host, corpus)
+        matches = self._matches(question, host, signs, specific)[:PROPOSED]
+        told = " ".join(fact.text for fact in corpus.facts.all_statements(host)).lower() if matches else ""
+        seen = question.particulars - stems(lexicon().not_signs)
+        for score, problem, shown in matches:
+            shared = seen.intersection(term for fact in signs[problem] for term in terms(fact.text))
+            rival = max((other for other, each, _ in matches if each is not problem), default=EVEN_MATCH)
             features = {
-                "signs_match": score,
+                "signs_match": MATCH_SCALE * (score - EVEN_MATCH),
+                "signs_lead": MATCH_SCALE * (score - rival),
+                "signs_shared": math.log1p(len(shared)),
+                "signs_unexplained": math.log1p(len(seen - shared)),
+                "signs_told": question.intent.probabilities[SIGNS],
                 "on_this_host": float(problem in specific),
                 "main_host": 1 / (1 + len(problem.hosts)) if problem in specific else 0.0,
                 # What the host's own facts keep naming is common on it.
                 "commonness": math.log1p(max(told.count(name.lower()) for name in _short_names(problem))),
             }
-            evidence = f"{host.name}, {problem.name}: {' '.join(fact.text for fact in shown)}"
-            cited = (*shown, *action)
-            yield Candidate(
-                "answered", (), self.name, (problem.name,), cited, evidence, features=features, focus=(problem,)
-            )
+            cited = (*shown, *remedy(problem, host, corpus))
+            yield Candidate("answered", (), self.name, (problem.name,), cited, features=features, focus=(problem,))
 
     def _matches(
         self, question: Question, host: Entity, signs: dict[Entity, list[Fact]], specific: set[Entity]
@@ -97,7 +102,7 @@ class DiagnosisRoute:
             each, whole = known @ embedding, known.sum(0)
             by_meaning = (
                 CLAUSE_WEIGHT * (known @ parts.T).max(0).mean()
-                + WHOLE_WEIGHT * whole @ embedding / np.linalg.norm(whole)
+                + WHOLE_WEIGHT * whole @ embedding / (np.linalg.norm(whole) or 1)
                 + FIRST_SIGN_WEIGHT * each[0]
             )
             # The first sign on a page is the one that tells the problem apart.

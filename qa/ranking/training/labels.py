@@ -30,7 +30,7 @@ class Judged:
 
 def key_of(candidate: Candidate) -> str:
     """From how its text starts, so that a label outlives small changes to headings and wording."""
-    if candidate.is_computed and "stored_answer" not in candidate.features:
+    if candidate.is_computed and candidate.route != "diagnosis" and "stored_answer" not in candidate.features:
         return question_hash(" ".join((candidate.route, *candidate.values[:1])))[:8]
     said = words(" ".join(fact.text for fact in candidate.facts))[:KEY_WORDS]
     return question_hash(" ".join([candidate.route] * (candidate.route == "diagnosis") + said))[:8]
