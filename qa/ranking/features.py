@@ -29,7 +29,7 @@ OF_COMPUTED = (
     "prior", *(f"by {route}" for route in COMPUTING), "verdict", "on_victim", "computed_particulars", "stored_answer",
     "stored_as_typed", "stored_meaning", "stored_words", "stored_topics", "stored_unmet", "stored_unasked",
     "stored_conditions", "signs_match", "signs_lead", "signs_shared", "signs_unexplained", "signs_told", "on_this_host",
-    "main_host", "commonness",
+    "main_host", "commonness", "stored_prior",
 )  # fmt: skip
 OF_QUOTATIONS = (
     "was_read", "cross_encoder", "written_for", *FLAGS, "question_length", "particulars", "is_plain", "is_closed",
@@ -69,6 +69,8 @@ def _of_computed(question: Question, candidate: Candidate) -> dict[str, float]:
         found[f"by {candidate.route}"] = 1.0
     if candidate.route == "attribute":
         found["computed_particulars"] = math.log1p(len(question.particulars))
+    if "stored_answer" in candidate.features:
+        found["stored_prior"] = found["prior"]
     return found
 
 

@@ -32,14 +32,14 @@ class Scorer(nn.Module):
             nn.Linear(HIDDEN // 2, 1),
         )
         self.reading = nn.Parameter(torch.tensor([0.5, 0.5, 0.0]))  # the weights of both opinions, and a bias
-        self.adjustments = nn.Parameter(torch.zeros(len(NAMES)))
+        self.adjustments = nn.Parameter(torch.zeros(len(NAMES) - 1))
 
     def forward(self, features: Tensor) -> Tensor:
         return self.logits(features).sigmoid()
 
     def logits(self, features: Tensor) -> Tensor:
         skimmed = self.skimming(features[:, FIRST_SKIMMED:])[:, 0]
-        adjustment = features @ self.adjustments
+        adjustment = features[:, 1:] @ self.adjustments  # not the prior, or one route's labels would bend them all
         both = self.reading[0] * skimmed + self.reading[1] * features[:, COLUMN["cross_encoder"]] + self.reading[2]
         quoted = torch.where(features[:, COLUMN["was_read"]] > 0, both + adjustment, skimmed)
         is_computed = features[:, : len(OF_COMPUTED)].abs().sum(1) > 0
