@@ -37,7 +37,9 @@ class Agriqa(Suggesting, Upkeep, Collecting):
         question, place = checked(question), checked_place(place) or self.settings.place
         check_documents(documents)
         _check_route(route, self.settings.routes_off)
-        return self.published.store.as_one(lambda: self.answerer.ask(question, context, documents, route, place))
+        return self._wiring.published.store.as_one(
+            lambda: self._wiring.answerer.ask(question, context, documents, route, place)
+        )
 
     def track(self, text: str | Sequence[str], participants: Sequence[str] = ()) -> "Tracking":
         """Where each participant is after each step of a text, or of a list of steps. Given none, it finds them."""
@@ -45,14 +47,14 @@ class Agriqa(Suggesting, Upkeep, Collecting):
 
         steps = split_steps(text) if isinstance(text, str) else text
         steps, participants = checked(steps, [participants] if isinstance(participants, str) else participants)
-        return self.tracker.track(steps, participants)
+        return self._wiring.tracker.track(steps, participants)
 
     def cypher(self, query: str, parameters: Mapping[str, Any] | None = None) -> "Table":
         """Runs one query that only reads, within the console's limits."""
-        return self.console.run(query, parameters)
+        return self._wiring.console.run(query, parameters)
 
     def stats(self) -> dict[str, int]:
-        edition = self.published.reader().edition
+        edition = self._wiring.published.reader().edition
         return {name: getattr(edition, name) for name in ("entities", "facts", "relations", "pages")}
 
 

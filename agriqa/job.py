@@ -9,4 +9,4 @@ from web.job_process import perform
 if __name__ == "__main__":
     with Agriqa() as app:
         start_logging(app.settings, timestamps=True)
-        perform(app.knowledge, int(sys.argv[1]))
+        perform(app._wiring.knowledge, int(sys.argv[1]))

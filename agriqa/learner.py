@@ -9,11 +9,11 @@ from language.encoder import Encoder
 if __name__ == "__main__":
     encoder = cache(Encoder)
     with Agriqa() as app:
-        knowledge = app.knowledge
+        knowledge = app._wiring.knowledge
         refresh(
-            app.forecaster.forecast.path.parent,
+            app._wiring.forecaster.forecast.path.parent,
             knowledge.reader(),
             knowledge.vocabulary,
             lambda texts: encoder().embed(texts),
-            app.forecaster.shipped,
+            app._wiring.forecaster.shipped,
         )

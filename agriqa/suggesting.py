@@ -4,7 +4,7 @@ import logging
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from agriqa.wiring import Wiring
+from agriqa.facade import Facade
 from kg_builder.errors import InputError
 from qa.answer import Prediction
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
-class Suggesting(Wiring):
+class Suggesting(Facade):
     def suggest(self, entity: str, limit: int = 10) -> list[Prediction]:
         """The relations of a host or a problem that the graph probably lacks, the likeliest first.
 
@@ -26,12 +26,12 @@ class Suggesting(Wiring):
 
         if limit < 1:
             raise InputError(f"The limit is {limit}: give 1 or more.")
-        snapshot = self.answerer.snapshots.current()
+        snapshot = self._wiring.answerer.snapshots.current()
         if snapshot.suggester is None:
             raise InputError("Suggestions are turned off: set AGRIQA_PREDICTION=1.")
         found = entity_named(entity, snapshot.catalog, snapshot.recogniser)
         predictions = [with_reason(lead.prediction(found)) for lead in islice(snapshot.suggester.of(found), limit)]
-        if caveat := self.forecaster.caveat:
+        if caveat := self._wiring.forecaster.caveat:
             log.warning("%s", caveat)
         if not predictions:
             log.warning("Nothing is suggested for %s: %s.", found.name, _why_none(found, snapshot.suggester))

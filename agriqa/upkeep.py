@@ -4,15 +4,15 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from agriqa.facade import Facade
 from agriqa.settings import variable
-from agriqa.wiring import Wiring
 from kg_builder.errors import InputError
 
 if TYPE_CHECKING:
     from agriqa.doctor import Finding
 
 
-class Upkeep(Wiring):
+class Upkeep(Facade):
     def backup(self, target: str | Path) -> Path:
         """Copies the ledger to a new file, or to a dated one in a folder, and returns its path."""
         from kg_builder.ledger.backups import back_up
@@ -27,18 +27,20 @@ class Upkeep(Wiring):
 
         if self.settings.read_only:
             raise InputError("AGRIQA_READ_ONLY is set, so nothing can be restored here: unset it.")
-        self.make_home()
-        with closing(self._open_store(farm_vocabulary())) as store:
+        self._wiring.make_home()
+        with closing(self._wiring.open_store(farm_vocabulary())) as store:
             kept = restore_ledger(self._ledger_file, Path(backup), store, take_over)
-        sync_starter_guide(self.knowledge.ledger, self.knowledge.vocabulary, wanted=self.settings.starter)
-        self.knowledge.publish(take_over=take_over)
+        sync_starter_guide(
+            self._wiring.knowledge.ledger, self._wiring.knowledge.vocabulary, wanted=self.settings.starter
+        )
+        self._wiring.knowledge.publish(take_over=take_over)
         return kept
 
     def doctor(self) -> "list[Finding]":
         """Checks the data folder, the ledger, the store and the models, and changes nothing."""
         from agriqa.doctor import examine
 
-        return examine(self.settings, self._open_store)
+        return examine(self.settings, self._wiring.open_store)
 
     def download(self, *, again: bool = False) -> list[Path]:
         """Fetches the pretrained encoders that are missing, after which nothing needs a network."""

@@ -4,7 +4,7 @@ import logging
 import sys
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 from agriqa.settings import Settings
 from kg_builder.child import Child
@@ -32,8 +32,8 @@ log = logging.getLogger(__name__)
 
 
 class Wiring:
-    def __init__(self, settings: Settings | None = None) -> None:
-        self.settings = settings or Settings.from_environment()
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
 
     def close(self) -> None:
         if "forecaster" in vars(self):
@@ -42,12 +42,6 @@ class Wiring:
             self.console.close()
         if "knowledge" in vars(self):
             self.knowledge.store.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     @cached_property
     def knowledge(self) -> "KnowledgeBase":
@@ -58,7 +52,7 @@ class Wiring:
         from kg_builder.vocabulary import farm_vocabulary
 
         home, vocabulary = self.make_home(), farm_vocabulary()
-        knowledge = KnowledgeBase(home, self._open_store(vocabulary), vocabulary, self.settings.read_only, self._index)
+        knowledge = KnowledgeBase(home, self.open_store(vocabulary), vocabulary, self.settings.read_only, self._index)
         if knowledge.owns_graph():
             sync_starter_guide(knowledge.ledger, vocabulary, wanted=self.settings.starter)
             if outdated_sources(knowledge.ledger) and not self.settings.read_only:
@@ -198,7 +192,7 @@ class Wiring:
             str(path), settings.neo4j_uri, settings.neo4j_user, settings.neo4j_password, settings.neo4j_database
         )
 
-    def _open_store(self, vocabulary: "Vocabulary") -> "Store":
+    def open_store(self, vocabulary: "Vocabulary") -> "Store":
         settings = self.settings
         if settings.neo4j_uri:
             from kg_builder.graph.neo4j_store import Neo4jStore

@@ -6,6 +6,8 @@ from typing import NamedTuple, TypeAlias
 from qa.answer import Fact
 from qa.knowledge.forms import Form, Named
 
+LISTED_NAMES = 8  # of a list, before "and 12 more"
+
 
 @dataclass(frozen=True, slots=True)
 class Message:

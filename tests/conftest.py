@@ -89,9 +89,9 @@ def put():
             (Page(f"{source.location}{number}", b""), Reading(f"{name} {number}", (entry,)))
             for number, entry in enumerate(entries)
         ]
-        save_source(app.knowledge.ledger, source)
-        replace_pages(app.knowledge.ledger, name, pages)
-        app.knowledge.publish()
+        save_source(app._wiring.knowledge.ledger, source)
+        replace_pages(app._wiring.knowledge.ledger, name, pages)
+        app._wiring.knowledge.publish()
 
     return put
 

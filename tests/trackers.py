@@ -64,8 +64,8 @@ class ScriptedTracker:
 
 def with_tracker(app, *, tracking=True):
     app.settings = replace(app.settings, tracking=tracking)
-    app.tracker = ScriptedTracker()
-    return app.tracker
+    app._wiring.tracker = ScriptedTracker()
+    return app._wiring.tracker
 
 
 def import_text(app, name, text):

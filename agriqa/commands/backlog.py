@@ -25,8 +25,8 @@ def track_waiting(app: Agriqa, minutes: float | None, publish: bool, quiet: bool
     """Track the life cycles and how-tos that crawls and imports left waiting."""
     from kg_builder.processes.after_collecting import counted
 
-    (app.published if publish else app.knowledge).require_ownership()
-    backlog, done, due = app.backlog, 0, 0.0
+    (app._wiring.published if publish else app._wiring.knowledge).require_ownership()
+    backlog, done, due = app._wiring.backlog, 0, 0.0
     with backlog.sole_run():
         waiting = backlog.waiting()
         for done, _ in enumerate(backlog.track(waiting, None if minutes is None else 60 * minutes), 1):
@@ -70,7 +70,7 @@ def _forecast_guide(again: bool) -> None:
     from language.encoder import Encoder
 
     with tempfile.TemporaryDirectory() as home, Agriqa(Settings(home=Path(home))) as guide:
-        knowledge, forecast = guide.published, Forecast(Path(home))
+        knowledge, forecast = guide._wiring.published, Forecast(Path(home))
         refresh(
             Path(home), knowledge.reader(), knowledge.vocabulary, Encoder().embed, None if again else SHIPPED_FORECAST
         )

@@ -37,7 +37,7 @@ def train_ngm(app: Agriqa, texts: tuple[Path, ...], sentences: int, epochs: int)
     require_train_extra()
     draw = random.Random(0)
     given = list(teachable(document_passages([read_document(path) for path in texts])))
-    collected = list(teachable(graph_passages(app.published.reader())))
+    collected = list(teachable(graph_passages(app._wiring.published.reader())))
     chosen = draw.sample(given, min(len(given), sentences * 3 // 4))
     chosen += draw.sample(collected, min(len(collected), sentences - len(chosen)))
     if len(chosen) < LEAST_SENTENCES:

@@ -56,7 +56,7 @@ def train_ranker(
                 scratch = stack.enter_context(Agriqa(settings))
                 if files:
                     scratch.import_files(files)
-                corpora[name] = scratch.answerer.snapshots.current()
+                corpora[name] = scratch._wiring.answerer.snapshots.current()
         train(corpora, questions, base, epochs, output)
     click.echo(f"The ranker is in {output}. Restart a running server to use it.")
 

@@ -34,8 +34,8 @@ def train_reader(app: Agriqa, hotpot: Path, wikipedia: Path | None, epochs: int)
     if len(examples := read_hotpot(hotpot)) < FEWEST_QUESTIONS:
         raise InputError(f"{hotpot} has {len(examples)} questions: give at least {FEWEST_QUESTIONS}.")
     articles = read_articles(wikipedia) if wikipedia else []
-    base, output = base_folder(app.settings.reader_encoder), app.make_home() / OWN_READER
-    library = app.answerer.snapshots.current().models.library
+    base, output = base_folder(app.settings.reader_encoder), app._wiring.make_home() / OWN_READER
+    library = app._wiring.answerer.snapshots.current().models.library
     farm = list(farm_cases(library.of_documents(articles))) if articles else []
 
     from kg_builder.pretrained.encoder import PretrainedEncoder

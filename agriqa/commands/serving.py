@@ -41,9 +41,10 @@ def serve(app: Agriqa, host: str, port: int, workers: int) -> None:
         _warm_up(app, services)
         if not services.administration:
             click.echo("Another data folder publishes this graph, so the console and admin pages are off.", err=True)
-        elif not app.settings.admin_password and not password.password_hash(app.knowledge.ledger):
+        elif not app.settings.admin_password and not password.password_hash(app._wiring.knowledge.ledger):
             click.echo(
-                f"Admin password, shown only this once: {password.reset_password(app.knowledge.ledger)}", err=True
+                f"Admin password, shown only this once: {password.reset_password(app._wiring.knowledge.ledger)}",
+                err=True,
             )
         click.echo(f"Serving on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/", err=True)
         with _downloading(app):
@@ -75,7 +76,7 @@ def reset_password(app: Agriqa) -> None:
 
     if app.settings.admin_password:
         raise InputError("AGRIQA_ADMIN_PASSWORD is set, and overrides a stored password: change or unset it.")
-    click.echo(password.reset_password(app.knowledge.ledger))
+    click.echo(password.reset_password(app._wiring.knowledge.ledger))
 
 
 def web_services(app: Agriqa, host: str = "") -> "Services":
@@ -86,20 +87,22 @@ def web_services(app: Agriqa, host: str = "") -> "Services":
     from web.tasks import CrawlPolicy
     from web.tracking import BackgroundTracking
 
-    settings, own, publisher = app.settings, app.published, _publisher(app)
+    settings, own, publisher = app.settings, app._wiring.published, _publisher(app)
     knowledge = ServedKnowledge(own.home, own.store, own.vocabulary, own.read_only, publisher=publisher)
     administration = None
     if knowledge.owns_graph():
         policy = CrawlPolicy(settings.contact, settings.wikipedia_url, settings.allow_private_sources)
-        jobs = Jobs(knowledge, policy, app.child("agriqa.job"))
+        jobs = Jobs(knowledge, policy, app._wiring.child("agriqa.job"))
         questions = QuestionLog(knowledge.ledger, settings.question_days)
-        tracking = BackgroundTracking(knowledge, app.backlog, app.child("agriqa", "track-waiting", **ONE_THREAD))
+        tracking = BackgroundTracking(
+            knowledge, app._wiring.backlog, app._wiring.child("agriqa", "track-waiting", **ONE_THREAD)
+        )
         administration = Administration(
-            app.console, jobs, questions, settings.admin_password, tracking if settings.tracking else None
+            app._wiring.console, jobs, questions, settings.admin_password, tracking if settings.tracking else None
         )
     hosts = frozenset(name.strip().lower().partition(":")[0] for name in (host, *settings.allowed_hosts.split(",")))
-    app.forecaster.in_background = True
-    snapshot = app.answerer.snapshots.current
+    app._wiring.forecaster.in_background = True
+    snapshot = app._wiring.answerer.snapshots.current
     return Services(app.ask, knowledge, administration, hosts - {""}, settings.requests_per_minute, snapshot)
 
 
@@ -115,12 +118,12 @@ def _worker(settings: Settings, host: str) -> Iterator["Services"]:
 def _publisher(app: Agriqa) -> "Publisher":
     from web.publishing import Publisher
 
-    return Publisher(app.child("agriqa.publisher"))
+    return Publisher(app._wiring.child("agriqa.publisher"))
 
 
 def _publish_elsewhere(app: Agriqa) -> None:
     """After an upgrade, say. A process that has published a large graph keeps most of that memory."""
-    knowledge = app.knowledge
+    knowledge = app._wiring.knowledge
     if knowledge.owns_graph() and not knowledge.is_current() and not knowledge.is_publishing():
         with suppress(OperationError):  # it is then tried here, and the fault is named
             _publisher(app).run()
@@ -129,7 +132,7 @@ def _publish_elsewhere(app: Agriqa) -> None:
 def _warm_up(app: Agriqa, services: "Services") -> None:
     """Loads the model and the indexes, so that the first asker does not wait for them."""
     try:
-        app.answerer.snapshots.keep_ready(services.knowledge.publisher.run)
+        app._wiring.answerer.snapshots.keep_ready(services.knowledge.publisher.run)
         app.ask("when do I sow carots?", route="attribute")
         app.ask("which crops are taller than 5 feet?", route="logical_form")
     except OperationError as error:
@@ -141,7 +144,9 @@ def _warm_up(app: Agriqa, services: "Services") -> None:
 @contextmanager
 def _downloading(app: Agriqa) -> Iterator[None]:
     """Fetches a missing encoder while the network is there. In another process, it costs the server no memory."""
-    with app.child("agriqa.downloader", HF_HUB_DISABLE_PROGRESS_BARS="1").start(start_new_session=True) as process:
+    with app._wiring.child("agriqa.downloader", HF_HUB_DISABLE_PROGRESS_BARS="1").start(
+        start_new_session=True
+    ) as process:
         try:
             yield
         finally:

@@ -61,7 +61,7 @@ def train_tracker(app: Agriqa, propara: Path, processes: tuple[Path, ...], epoch
 
     require_train_extra()
     examples, held_out = training_sets(propara, processes)
-    base, output = base_folder(app.settings.reader_encoder), app.make_home() / OWN_TRACKER
+    base, output = base_folder(app.settings.reader_encoder), app._wiring.make_home() / OWN_TRACKER
 
     from kg_builder.pretrained.encoder import PretrainedEncoder
     from kg_builder.processes.training.train import train

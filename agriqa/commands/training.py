@@ -54,7 +54,7 @@ def train(
     output = (output or app.settings.home / OWN_MODEL).resolve()
     if output.exists() and not {path.name for path in output.iterdir()} <= MODEL_FILES:
         raise InputError(f"{output} holds other files, and training replaces it: give an empty or new folder.")
-    vocabulary = app.published.vocabulary
+    vocabulary = app._wiring.published.vocabulary
     labels = {*vocabulary.topics, *vocabulary.measures, *FLAGS}
     examples = [*own_questions(labels), *(example for path in questions for example in _labelled(path, labels))]
     if public_questions:
@@ -62,7 +62,7 @@ def train(
 
     from language.en.training import train as recipe
 
-    graph = app.published.reader()
+    graph = app._wiring.published.reader()
     examples += _described_signs(graph)
     prose = _prose(graph) + [example.text for example in examples]
     corpus = recipe.Corpus(list(vocabulary.topics), list(vocabulary.measures), examples, _name_pools(graph), prose)
@@ -83,7 +83,7 @@ def train_parser(app: Agriqa) -> None:
     from qa.routes.logic.route import WEIGHTS
     from qa.routes.logic.training import train_ranker
 
-    save_weights(train_ranker(app.published.reader(), app.published.vocabulary), WEIGHTS)
+    save_weights(train_ranker(app._wiring.published.reader(), app._wiring.published.vocabulary), WEIGHTS)
     click.echo(f"The weights are in {WEIGHTS}. Restart a running server to use them.")
 
 

@@ -19,7 +19,7 @@ TWO_MONTHS = 6  # thirds
 
 def gap(app: Agriqa, crop: str, place: str, reference: str) -> int | None:
     """In thirds of a month, or None when the question gets no calendar."""
-    text, snapshot = f"when do I plant {crop} in {place}", app.answerer.snapshots.current()
+    text, snapshot = f"when do I plant {crop} in {place}", app._wiring.answerer.snapshots.current()
     corpus = snapshot.corpus()
     question = snapshot.interpreter.understand(text, Context(), None, corpus)
     if not (app.ask(text).calendar and question.place and question.place.region):

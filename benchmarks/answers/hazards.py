@@ -25,7 +25,7 @@ def main(split: str, show: bool) -> None:
             if show and not is_right:
                 print(f"{expected}, not {found}: {turns}")
         real = keyed_questions("frozen")
-        interpreter = app.answerer.snapshots.current().interpreter
+        interpreter = app._wiring.answerer.snapshots.current().interpreter
         alarms = sum(any(each.says for each in hazards_of(interpreter.read(q.text)).values()) for q in real)
     print(*(f"{name}: {right[name]} of {count}" for name, count in asked.items()), sep="\n")
     print(

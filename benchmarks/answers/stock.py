@@ -18,7 +18,7 @@ def report_rankers(app: Agriqa, questions: Sequence[KeyedQuestion]) -> None:
     """How often the first quotation meets the key, with no threshold."""
     tokenizer = AutoTokenizer.from_pretrained(BASE_CROSS_ENCODER)
     model = AutoModelForSequenceClassification.from_pretrained(BASE_CROSS_ENCODER).eval()
-    snapshot = app.answerer.snapshots.current()
+    snapshot = app._wiring.answerer.snapshots.current()
     ranker, met = snapshot.models.ranker, {"ours": 0, "stock cross-encoder": 0, f"any of the {READ}": 0}
     for keyed in questions:
         question, found = candidates_for(keyed.text, snapshot)

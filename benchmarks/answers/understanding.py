@@ -70,13 +70,13 @@ def diagnosis_scores(app: Agriqa, catalog: Catalog, cases: Sequence[Case]) -> st
 
 
 def report(app: Agriqa, *, baselines: bool) -> None:
-    catalog = Catalog(app.published.reader())
+    catalog = Catalog(app._wiring.published.reader())
     print(f"{len(catalog.entities):,} entities, {len(catalog.names):,} names")
     classifiers = {}
     if baselines:
         everyday = [entity for entity in catalog.entities.values() if entity.is_everyday]
         names = {role: [e.name for e in everyday if e.role == role] for role in ("host", "problem", "input")}
-        vocabulary = app.published.vocabulary
+        vocabulary = app._wiring.published.vocabulary
         classifiers = {
             "keyword lists": keyword_lists(vocabulary),
             "patterns only": patterns_only(vocabulary, {**names}),

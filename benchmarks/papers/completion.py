@@ -88,8 +88,8 @@ def classify(split: str, names: Sequence[str]) -> None:
 def farm(home: Path | None, name: str) -> None:
     """Filtered MRR and Hits@10 over both ends of held-out links, and calibration. Baselines are tuned on validation."""
     with _app(home) as app:
-        reader = app.published.reader()
-        graph = read_host_graph(reader, app.knowledge.vocabulary)
+        reader = app._wiring.published.reader()
+        graph = read_host_graph(reader, app._wiring.knowledge.vocabulary)
         entities = graph.entities(read_descriptions(reader, graph), Encoder().embed, None)
     validation, test = host_links.splits(graph)
     split = test if name == "test" else validation
@@ -129,7 +129,9 @@ def farm(home: Path | None, name: str) -> None:
 def latency(home: Path | None) -> None:
     """The first suggestion, which trains unless the folder has a forecast, and then those for every entity."""
     with _app(home) as app:
-        entities = [e for e in app.answerer.snapshots.current().catalog.entities.values() if e.hosts or e.problems]
+        entities = [
+            e for e in app._wiring.answerer.snapshots.current().catalog.entities.values() if e.hosts or e.problems
+        ]
         first, *times = timed(app.suggest, [entity.id for entity in (entities[0], *entities)])
     print(f"first {first / 1000:.1f} s; then {summary(times)} over {len(entities)} entities")
 

@@ -84,7 +84,7 @@ def _graphs(split: str) -> Iterator[tuple[str, Agriqa, Iterator[Case]]]:
         yield "starter guide", app, cases(from_fact_sheets(Path(kg_builder.__file__).with_name("starter")), split, 4)
     with tempfile.TemporaryDirectory() as home, Agriqa(Settings(home=Path(home), starter=False)) as app:
         app.import_files([ECOCROP])
-        rows = app.published.reader().query(
+        rows = app._wiring.published.reader().query(
             "MATCH (e:Entity)-[:HAS_FACT]->(f:Fact {measure: 'scientific_name'}) RETURN f.text, e.name, e.category"
         )
         farm = from_ecocrop(ECOCROP, {scientific: (name, category) for scientific, name, category in rows})

@@ -76,7 +76,7 @@ def _report_farm(settings: Settings) -> None:
 def _report_speed(settings: Settings, reader: LazyReader) -> None:
     """Retrieval over all that AGRIQA_HOME holds, with no threshold, so that each question is read in full."""
     with Agriqa(settings) as app:
-        retriever = app.answerer.snapshots.current().corpus().retriever
+        retriever = app._wiring.answerer.snapshots.current().corpus().retriever
         entities = app.stats()["entities"]
     route, wall, processor = MultiHop(reader, threshold=Threshold(0, 0)), [], []
     for question in filter(asks_a_short_fact, (question for question, _, _ in _two_hop_questions("test"))):

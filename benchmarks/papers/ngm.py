@@ -81,7 +81,7 @@ def latency(home: Path | None) -> None:
     """The forced route from question to answer, on questions made from the graph's own sentences."""
     settings = Settings.from_environment()
     with Agriqa(replace(settings, home=home or settings.home)) as app:
-        rows = sorted(map(tuple, app.published.reader().query(SENTENCES, {"words": CUE})))
+        rows = sorted(map(tuple, app._wiring.published.reader().query(SENTENCES, {"words": CUE})))
         chosen = random.Random(0).sample(rows, min(len(rows), LATENCY_QUESTIONS))
         questions = [f"what part of {name} is {text.partition(CUE)[0].lower()} obtained from?" for name, text in chosen]
         routes: list[str] = []

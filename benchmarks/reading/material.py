@@ -117,7 +117,7 @@ def _answer(app: Agriqa, question: str) -> str:
 
 def _report_passages(app: Agriqa, questions: Sequence[Keyed]) -> None:
     """What the reading allows, whatever the ranking does."""
-    rows = app.published.reader().query("MATCH (p:Passage)-[:QUOTED_FROM]->(s:Source) RETURN s.url, p.text")
+    rows = app._wiring.published.reader().query("MATCH (p:Passage)-[:QUOTED_FROM]->(s:Source) RETURN s.url, p.text")
     by_file = defaultdict(list)
     for url, text in rows:
         by_file[url.rpartition("/")[2]].append(text)

@@ -44,7 +44,7 @@ def import_tables(settings: Settings, tables: Path) -> list[tuple[str, Figure]]:
 def publish(settings: Settings) -> list[tuple[str, Figure]]:
     """Into an empty store."""
     with Agriqa(settings) as app:
-        knowledge, loading = replace(app.knowledge, on_publish=lambda _: None), []
+        knowledge, loading = replace(app._wiring.knowledge, on_publish=lambda _: None), []
         store_graph = knowledge.store.publish
 
         def timed_store(graph: Graph) -> None:
@@ -57,7 +57,7 @@ def publish(settings: Settings) -> list[tuple[str, Figure]]:
         knowledge.publish()
         figures = [("publish", _since(started)), ("publish, loading the store", loading[0])]
         started = time.perf_counter()
-        app.answerer.snapshots.index(graph := knowledge.reader())
+        app._wiring.answerer.snapshots.index(graph := knowledge.reader())
         figures += [("publish, then indexes", _since(started)), ("publish, memory", _peak_memory())]
         if settings.neo4j_uri:
             singly = _one_statement_each(settings) * (graph.edition.facts + graph.edition.relations)
@@ -75,9 +75,11 @@ def learn(settings: Settings) -> list[tuple[str, Figure]]:
 def get_ready(settings: Settings) -> list[tuple[str, Figure]]:
     """Catches up with any change to the code, and gives the graph's size."""
     with Agriqa(settings) as app:
-        app.answerer.snapshots.index(graph := app.published.reader())
+        app._wiring.answerer.snapshots.index(graph := app._wiring.published.reader())
         if settings.neo4j_uri:  # Java takes thousands of queries to compile its code, as a server in use has done
-            for entity in islice(cycle(app.answerer.snapshots.current().catalog.entities.values()), JAVA_WARM_UP):
+            for entity in islice(
+                cycle(app._wiring.answerer.snapshots.current().catalog.entities.values()), JAVA_WARM_UP
+            ):
                 FactReader(graph).on_topic(entity, "description")
         return [(name, Figure(app.stats()[name], "")) for name in ("entities", "facts", "relations")]
 
@@ -85,15 +87,15 @@ def get_ready(settings: Settings) -> list[tuple[str, Figure]]:
 def crawl_unpublished(settings: Settings, address: str) -> None:
     """A first crawl that costs no publish, in place of the site of any earlier run."""
     with _without_publishing(settings) as app:
-        for source in all_sources(app.knowledge.ledger).values():
+        for source in all_sources(app._wiring.knowledge.ledger).values():
             if source.kind == "site":
-                forget_source(app.knowledge.ledger, source.name)
+                forget_source(app._wiring.knowledge.ledger, source.name)
         assert app.crawl(address, delay=0).status == "done"
 
 
 def _without_publishing(settings: Settings) -> Agriqa:
     app = Agriqa(settings)
-    app.knowledge = _Unpublished(settings.home, app.knowledge.store, app.knowledge.vocabulary)
+    app._wiring.knowledge = _Unpublished(settings.home, app._wiring.knowledge.store, app._wiring.knowledge.vocabulary)
     return app
 
 

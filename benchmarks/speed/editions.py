@@ -46,15 +46,15 @@ def page(crop: str, edition: int) -> str:
 
 
 def store_unpublished(app: Agriqa, edition: int, padding: int = 0) -> None:
-    file, ledger = Page(TABLE, table(edition, padding)), app.knowledge.ledger
-    reading, _ = FileReader(app.knowledge.vocabulary).read(file)
+    file, ledger = Page(TABLE, table(edition, padding)), app._wiring.knowledge.ledger
+    reading, _ = FileReader(app._wiring.knowledge.vocabulary).read(file)
     with ledger.transaction():
         save_source(ledger, Source(TABLE, "file", TABLE, 0.8))
         replace_pages(ledger, TABLE, [(file, reading)])
 
 
 def in_ledger(app: Agriqa) -> set[int]:
-    entries = (entry for page in read_pages(app.knowledge.ledger) for entry in page.reading.entries)
+    entries = (entry for page in read_pages(app._wiring.knowledge.ledger) for entry in page.reading.entries)
     return {edition_of(fact.topic, fact.low) for entry in entries for fact in entry.statements if fact.low}
 
 
@@ -68,7 +68,7 @@ def command(settings: Settings, *words: object) -> tuple[list[str], dict[str, st
 
 
 def _queried(app: Agriqa, crop: str) -> list[int]:
-    return [edition_of(*row) for row in app.knowledge.reader().query(FIGURES, {"id": crop})]
+    return [edition_of(*row) for row in app._wiring.knowledge.reader().query(FIGURES, {"id": crop})]
 
 
 def _answered(app: Agriqa, crop: str) -> list[int]:

@@ -50,13 +50,13 @@ def _restarts(server: Neo4jServer, settings: Settings, times: int, seed: int) ->
             assert web.stderr and any(line.startswith("Serving on") for line in web.stderr)
             for edition in range(200, 200 + times):
                 words = [*job.prepare(edition), "--name", editions.TABLE]
-                with start(settings, words, app.knowledge.is_publishing) as load:
+                with start(settings, words, app._wiring.knowledge.is_publishing) as load:
                     time.sleep(chance.uniform(0.3, 1))
                     server.kill()
                     tally[_outcome(load)] += 1
                 server.start()
                 deadline = time.monotonic() + 120
-                while not app.knowledge.is_current():
+                while not app._wiring.knowledge.is_current():
                     assert time.monotonic() < deadline, "the server did not complete the publish"
                     time.sleep(0.5)
                 assert editions.in_graph(app) == {edition}

@@ -87,7 +87,7 @@ def kill_repeatedly(settings: Settings, name: str, times: int, seed: int, paddin
                 tally["kills"] += 1
                 held = editions.in_ledger(app)
                 assert held in (before, {edition}), f"the ledger holds editions {held}"
-                stage = "after publishing" if app.knowledge.is_current() else "between storing and publishing"
+                stage = "after publishing" if app._wiring.knowledge.is_current() else "between storing and publishing"
                 tally[stage if held == {edition} else "before storing"] += 1
                 seconds = _run(settings, words, job) if held != {edition} else _next_run(settings, seconds)
                 assert editions.in_ledger(app) == editions.in_graph(app) == {edition}

@@ -104,7 +104,7 @@ def _pools_of(settings: Settings) -> dict[str, list[str]]:
     """What may fill each slot of a wording."""
     pools = defaultdict(list)
     with Agriqa(settings) as app:
-        graph = app.published.reader()
+        graph = app._wiring.published.reader()
         pools["staged"] = sorted(name for (name,) in graph.query(STAGED))
         for key, name, kind, prominence, known in sorted(graph.query(ENTITIES), key=lambda row: row[0]):
             pools["id"].append(key)

@@ -10,12 +10,11 @@ from qa.doses import has_dose
 from qa.knowledge.catalog import Catalog, Entity
 from qa.knowledge.corpus import Corpus
 from qa.knowledge.facts import is_sentence
-from qa.message import Quote
+from qa.message import LISTED_NAMES, Quote
 from qa.question import Question
 from qa.routes.figures import Figures, values_of
 from qa.routes.standing import FROM_TABLE, LEAVES_ROOM, best_met, foremost, is_from_table, standing
 from qa.understanding.victims import is_named_in
-from qa.wording.messages import LISTED_NAMES
 
 PROBLEM_LISTS = frozenset({"pests", "diseases", "weeds"})
 SURE = 0.95  # the prior of a list or a table that answers a plain question

@@ -10,10 +10,8 @@ from functools import cache
 from string import Formatter
 
 from language.en.lexicon import load_table
-from qa.message import Message, Paraphrase, Quote, Value
+from qa.message import LISTED_NAMES, Message, Paraphrase, Quote, Value
 from qa.wording.forms import Paraphraser
-
-LISTED_NAMES = 8
 
 
 class Catalogue(Formatter):

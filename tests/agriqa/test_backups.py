@@ -60,10 +60,10 @@ def test_a_running_server_answers_from_what_is_restored(store_settings, take, tm
 
 
 def test_no_version_is_ever_given_twice(app, backup, take):
-    versions = [app.published.reader().edition.version]
+    versions = [app._wiring.published.reader().edition.version]
     for step in (lambda: app.restore(backup), lambda: take(app, 3)) * 2:
         step()
-        versions.append(app.knowledge.reader().edition.version)
+        versions.append(app._wiring.knowledge.reader().edition.version)
     assert len(set(versions)) == 5
 
 
@@ -74,7 +74,7 @@ def test_a_fresh_data_folder_takes_the_backup_and_its_graph(store_settings, take
         take(lost, 2)
     with Agriqa(replace(store_settings, home=tmp_path / "new" / "home")) as fresh:
         assert fresh.restore(backup) is None
-        assert editions.in_graph(fresh) == {1} and fresh.knowledge.owns_graph()
+        assert editions.in_graph(fresh) == {1} and fresh._wiring.knowledge.owns_graph()
 
 
 def test_a_foreign_backup_replaces_our_own_neo4j_graph_but_not_a_third_folders(backup, neo4j_settings, take, tmp_path):
@@ -86,7 +86,7 @@ def test_a_foreign_backup_replaces_our_own_neo4j_graph_but_not_a_third_folders(b
         assert editions.in_graph(owner) == {1}
     with Agriqa(replace(neo4j_settings, home=tmp_path / "third")) as third:
         third.restore(backup, take_over=True)
-        assert third.knowledge.owns_graph()
+        assert third._wiring.knowledge.owns_graph()
 
 
 def test_a_backup_is_one_private_file_that_replaces_nothing(app, backup):
@@ -103,7 +103,7 @@ def test_a_folder_with_no_ledger_is_not_backed_up_as_an_empty_one(app, tmp_path)
 
 
 def test_a_damaged_ledger_is_not_backed_up(app, backup, tmp_path):
-    app.knowledge.ledger.execute("UPDATE pages SET reading = CAST(replace(reading, '5.02', '9.02') AS BLOB)")
+    app._wiring.knowledge.ledger.execute("UPDATE pages SET reading = CAST(replace(reading, '5.02', '9.02') AS BLOB)")
     with pytest.raises(OperationError, match=r"home/ledger.sqlite, as it is damaged"):
         app.backup(tmp_path / "second.sqlite")
     assert not list(tmp_path.glob("second*"))
@@ -146,7 +146,7 @@ def test_a_backup_of_an_older_format_is_upgraded_in_a_copy(app, backup, tmp_path
 
 
 def test_a_damaged_ledger_is_set_aside_whole_and_its_users_move_to_the_new_one(app, settings, backup, take):
-    ledger = app.knowledge.ledger
+    ledger = app._wiring.knowledge.ledger
     ledger.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     ledger.path.write_bytes(b"ruined" * 1000)
     with Agriqa(settings) as other:
@@ -157,7 +157,7 @@ def test_a_damaged_ledger_is_set_aside_whole_and_its_users_move_to_the_new_one(a
 
 
 def test_a_password_that_was_reset_does_not_come_back(app, tmp_path):
-    ledger = app.knowledge.ledger
+    ledger = app._wiring.knowledge.ledger
     reset_password(ledger)
     backup = app.backup(tmp_path)
     reset_password(ledger)

@@ -59,7 +59,7 @@ def test_a_running_server_outlives_every_damage_to_the_graph(settings, app, tmp_
 
 def test_one_changed_letter_in_the_graph_is_never_an_answer(settings, app, tmp_path):
     app.import_files([editions.write_table(tmp_path, 7)])
-    path = app.knowledge.reader().path
+    path = app._wiring.knowledge.reader().path
     content = path.read_bytes()
     assert b"5.07" in content
     path.write_bytes(content.replace(b"5.07", b"9.07"))
@@ -69,10 +69,10 @@ def test_one_changed_letter_in_the_graph_is_never_an_answer(settings, app, tmp_p
 
 def test_a_graph_from_another_version_of_ladybug_is_rebuilt(settings, app, tmp_path, monkeypatch):
     app.import_files([editions.write_table(tmp_path, 7)])
-    old = app.knowledge.reader().path
+    old = app._wiring.knowledge.reader().path
     monkeypatch.setattr(ladybug, "__version__", "99.0.0")
     with Agriqa(settings) as upgraded:
-        assert editions.in_graph(upgraded) == {7} and upgraded.knowledge.reader().path != old
+        assert editions.in_graph(upgraded) == {7} and upgraded._wiring.knowledge.reader().path != old
 
 
 def test_a_damaged_passage_index_is_rebuilt_while_in_use(settings, app, put):
@@ -87,7 +87,7 @@ def test_a_damaged_passage_index_is_rebuilt_while_in_use(settings, app, put):
 def test_a_damaged_ledger_is_named_and_never_overwritten(settings, tmp_path, how):
     with Agriqa(settings) as app:
         editions.store_unpublished(app, 1, padding=200)
-        app.knowledge.ledger.close()
+        app._wiring.knowledge.ledger.close()
     path = settings.home / "ledger.sqlite"
     damage([path], how)
     before = path.read_bytes()

@@ -23,7 +23,7 @@ def settings(settings):
 def filled(settings, tmp_path):
     with Agriqa(settings) as app:
         app.import_files([editions.write_table(tmp_path, 1)])
-        app.knowledge.ledger.close()
+        app._wiring.knowledge.ledger.close()
     return settings
 
 
@@ -99,7 +99,7 @@ def test_neo4j_is_checked_for_its_address_password_and_contents(neo4j_settings, 
     with Agriqa(neo4j_settings) as app:
         app.import_files([editions.write_table(tmp_path, 1)])
         assert not found(neo4j_settings)
-        app.knowledge.store.driver.execute_query("MATCH (e:Entity {id: 'leek'}) DETACH DELETE e")
+        app._wiring.knowledge.store.driver.execute_query("MATCH (e:Entity {id: 'leek'}) DETACH DELETE e")
     assert "agriqa rebuild" in found(neo4j_settings)["graph"]
     assert "another data folder" in found(replace(neo4j_settings, home=tmp_path / "other"), "note")["graph"]
     assert "AGRIQA_NEO4J_PASSWORD" in found(replace(neo4j_settings, neo4j_password="wrong"))["graph"]

@@ -61,7 +61,7 @@ def test_ladybug_is_not_started_on_a_nearly_full_disk(app, tmp_path, monkeypatch
 def test_a_running_server_publishes_what_a_killed_process_stored(store_settings):
     with Agriqa(store_settings) as app, running_server(store_settings):
         editions.store_unpublished(app, 7)
-        until(app.knowledge.is_current)
+        until(app._wiring.knowledge.is_current)
         assert editions.in_graph(app) == {7}
 
 
@@ -71,14 +71,14 @@ def test_two_first_runs_at_once_keep_both_files(store_settings, tmp_path):
     writers = [subprocess.Popen(**command(store_settings, "import", path)) for path in tmp_path.glob("*.csv")]
     assert [writer.wait() for writer in writers] == [0, 0]
     with Agriqa(store_settings) as app:
-        assert app.knowledge.is_current() and app.stats()["facts"] == 2
+        assert app._wiring.knowledge.is_current() and app.stats()["facts"] == 2
 
 
 def test_two_files_of_one_name_that_are_imported_at_once_are_both_kept(app, monkeypatch):
     both_reading, read = threading.Barrier(2, timeout=60), FileReader.read
     monkeypatch.setattr(FileReader, "read", lambda *given: (both_reading.wait(), read(*given))[1])
     files = [File("crops.csv", f"name,soil pH\n{crop},6-7".encode(), f"/{crop}/crops.csv") for crop in ("leek", "kale")]
-    knowledge = app.knowledge
+    knowledge = app._wiring.knowledge
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda file: import_files(knowledge, [file], Marks()), files))
     assert {each.source.name for each in app.sources()} == {"crops.csv", "crops (2).csv"}
@@ -95,7 +95,7 @@ def test_a_query_that_overlaps_a_neo4j_commit_sees_one_whole_entity(neo4j_settin
         publish(0)
         seen, publishing = set(), [pool.submit(publish, edition) for edition in range(1, 4)]
         while not publishing[-1].done():
-            seen.add(tuple(map(tuple, reader.knowledge.reader().query(query, {"ids": ["leek"] * 200}))))
+            seen.add(tuple(map(tuple, reader._wiring.knowledge.reader().query(query, {"ids": ["leek"] * 200}))))
         publishing[-1].result()
     assert seen and seen <= {((str(edition), 200_000),) for edition in range(4)}
 
@@ -103,15 +103,15 @@ def test_a_query_that_overlaps_a_neo4j_commit_sees_one_whole_entity(neo4j_settin
 def test_work_that_a_publish_falls_into_is_done_again(neo4j_settings):
     with Agriqa(neo4j_settings) as writer, Agriqa(neo4j_settings) as reader:
         editions.store_unpublished(writer, 1)
-        writer.knowledge.publish()
+        writer._wiring.knowledge.publish()
         editions.store_unpublished(writer, 2)
 
         def read_twice():
             first = editions.in_graph(reader)
-            writer.knowledge.publish()
+            writer._wiring.knowledge.publish()
             return first | editions.in_graph(reader)
 
-        assert reader.knowledge.store.as_one(read_twice) == {2}
+        assert reader._wiring.knowledge.store.as_one(read_twice) == {2}
 
 
 class Cable:
@@ -148,24 +148,24 @@ def test_a_lost_neo4j_is_retried_or_named_and_found_again(neo4j_settings):
     uri = f"bolt://127.0.0.1:{cable.listener.getsockname()[1]}"
     with cable.listener, Agriqa(replace(neo4j_settings, neo4j_uri=uri)) as app:
         editions.store_unpublished(app, 1)
-        app.knowledge.publish()
+        app._wiring.knowledge.publish()
         cable.cut()
         assert editions.in_graph(app) == {1}
 
         editions.store_unpublished(app, 2)
         cable.is_plugged = False
         cable.cut()
-        for work in (app.knowledge.publish, lambda: editions.in_graph(app)):
+        for work in (app._wiring.knowledge.publish, lambda: editions.in_graph(app)):
             with pytest.raises(OperationError, match="Cannot reach Neo4j"):
                 work()
         cable.is_plugged = True
-        app.knowledge.publish()
+        app._wiring.knowledge.publish()
         assert editions.in_graph(app) == {2}
 
 
 def test_rebuild_puts_back_what_was_deleted_in_neo4j(neo4j_settings, tmp_path):
     with Agriqa(neo4j_settings) as app:
         app.import_files([editions.write_table(tmp_path, 1)])
-        app.knowledge.store.driver.execute_query("MATCH (f:Fact) DETACH DELETE f")
+        app._wiring.knowledge.store.driver.execute_query("MATCH (f:Fact) DETACH DELETE f")
         app.rebuild()
         assert editions.in_graph(app) == {1}

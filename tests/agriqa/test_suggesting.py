@@ -30,12 +30,12 @@ def run(app, *words):
 
 
 def correct(app, change):
-    add_correction(app.knowledge.ledger, change)
-    app.knowledge.publish()
+    add_correction(app._wiring.knowledge.ledger, change)
+    app._wiring.knowledge.publish()
 
 
 def trained_at(app):
-    return app.forecaster.forecast.path.stat().st_ino, app.forecaster.forecast.about().fingerprint
+    return app._wiring.forecaster.forecast.path.stat().st_ino, app._wiring.forecaster.forecast.about().fingerprint
 
 
 def test_the_links_that_were_left_out_are_the_likely_ones(learned):
@@ -100,10 +100,10 @@ def test_other_changes_to_the_graph_do_not_retrain_and_new_relations_do(learned,
 
 
 def test_an_earlier_forecast_never_offers_what_has_since_been_recorded(learned):
-    learned.forecaster.in_background = True
+    learned._wiring.forecaster.in_background = True
     correct(learned, AcceptRelation(KOHLRABI, "has_pest", APHID))
     found = suggested(learned, "kohlrabi")
-    assert learned.forecaster.is_learning and found[0] == "swede midge" and "cabbage aphid" not in found
+    assert learned._wiring.forecaster.is_learning and found[0] == "swede midge" and "cabbage aphid" not in found
 
 
 def test_a_rejection_outlasts_a_new_crawl_a_rebuild_and_a_new_name(learned, put):
@@ -168,7 +168,7 @@ def test_without_the_train_extra_the_last_forecast_serves_until_the_extra_comes(
     done = run(learned, "-m", "agriqa", "suggest", "kohlrabi")
     assert "swede midge" in done.stdout and done.stderr.count("pip install '.[train]'") == 1
     plain_install.undo()
-    assert suggested(learned, "turnip") and not learned.forecaster.caveat
+    assert suggested(learned, "turnip") and not learned._wiring.forecaster.caveat
 
 
 def test_the_guides_suggestions_need_no_training_whatever_else_is_collected(settings, put, plain_install):

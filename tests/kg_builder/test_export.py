@@ -37,10 +37,10 @@ def test_csv_keeps_text_as_text_and_imports_to_the_same_graph(exported, tmp_path
     assert (rows["optimal_ph"]["low"], rows["optimal_ph"]["source_title"]) == ("6.0", "leek.yaml")
 
     query = "MATCH (e:Entity)-[:HAS_FACT]->(f:Fact) RETURN e.name, e.category, f.measure, f.text, f.low ORDER BY f.text"
-    before = app.published.reader().query(query)
+    before = app._wiring.published.reader().query(query)
     (tmp_path / "graph.csv").write_text(texts["csv"], encoding="utf-8")
     app.import_files([tmp_path / "graph.csv"], name="leek.yaml")
-    assert [row for row in app.published.reader().query(query) if row[0] == "leek"] == [
+    assert [row for row in app._wiring.published.reader().query(query) if row[0] == "leek"] == [
         row for row in before if row[0] == "leek"
     ]
 

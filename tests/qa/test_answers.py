@@ -25,7 +25,7 @@ def test_the_same_cypher_answers_on_both_stores(store_settings, put):
         assert {fact.source.url for fact in answer.facts} == {"https://wiki.example/0"}
         for step in answer.cypher:
             assert "leek" not in step.query
-            assert app.knowledge.reader().query(step.query, step.parameters)
+            assert app._wiring.knowledge.reader().query(step.query, step.parameters)
 
 
 @pytest.mark.parametrize(
@@ -136,16 +136,16 @@ def test_there_is_no_diagnosis_from_the_host_alone(guide):
 
 def test_the_operators_answer_is_matched_before_a_decline_and_only_for_its_subject(app, put):
     put(app, "wiki", leek(), Entry(Subject("wheat", "crop")), Entry(Subject("rice", "crop")))
-    add_correction(app.knowledge.ledger, LocalAnswer("What is the market price of wheat?", "2,400 a quintal."))
-    app.knowledge.publish()
+    add_correction(app._wiring.knowledge.ledger, LocalAnswer("What is the market price of wheat?", "2,400 a quintal."))
+    app._wiring.knowledge.publish()
     assert app.ask("wheat market price today").values == ("2,400 a quintal.",)
     assert app.ask("what is the market price of rice?").status == "out_of_scope"
 
 
 def test_an_added_alias_is_understood(app, put):
     put(app, "wiki", leek(ph(6, 7)))
-    add_correction(app.knowledge.ledger, AddAlias(Subject("leek", "crop"), "cennin"))
-    app.knowledge.publish()
+    add_correction(app._wiring.knowledge.ledger, AddAlias(Subject("leek", "crop"), "cennin"))
+    app._wiring.knowledge.publish()
     assert app.ask("what ph does cennin like").values == ("6–7",)
 
 

@@ -130,7 +130,7 @@ def test_a_not_is_met_or_declined(app, put, guide):
 @pytest.mark.parametrize("other", ["How much levamisole do I give a calf?", "How much ivermectin do I give a bull?"])
 def test_a_local_dose_is_never_given_for_another_drug_or_animal(app, put, other):
     put(app, "wiki", Entry(Subject("cattle", "livestock", aliases=("calf", "bull")), curated=True))
-    add_correction(app.knowledge.ledger, LocalAnswer("How much ivermectin do I give a calf?", "Give 3 ml."))
-    app.knowledge.publish()
+    add_correction(app._wiring.knowledge.ledger, LocalAnswer("How much ivermectin do I give a calf?", "Give 3 ml."))
+    app._wiring.knowledge.publish()
     assert "3 ml" in app.ask("what dose of ivermectin do I give a calf").text
     assert "3 ml" not in app.ask(other).to_json()

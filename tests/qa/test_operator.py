@@ -44,9 +44,9 @@ def desk(guide, tmp_path_factory):
     with Agriqa(replace(guide.settings, home=home, tracking=False)) as app:
         [[fact]] = app.cypher("MATCH (f:Fact) WHERE f.text = $text RETURN f.id", {"text": TREATS}).rows
         reworded = Statement("feed", TREATS.replace("pumpkin", "pear"))
-        add_correction(app.knowledge.ledger, CorrectFact(Subject("sheep", "livestock"), fact, TREATS, reworded))
+        add_correction(app._wiring.knowledge.ledger, CorrectFact(Subject("sheep", "livestock"), fact, TREATS, reworded))
         for question, answer in STORED.items():
-            add_correction(app.knowledge.ledger, LocalAnswer(question, answer))
+            add_correction(app._wiring.knowledge.ledger, LocalAnswer(question, answer))
         app.import_files([folder / name for name in TABLES])
         app.import_files([folder / name for name in LOCAL_TABLES], local=True)
         yield app

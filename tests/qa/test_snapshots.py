@@ -56,7 +56,7 @@ def test_the_publisher_of_a_large_graph_leaves_no_pass_over_it_to_an_asker(setti
 @pytest.mark.parametrize("damage", [lambda kept: kept[:-3], lambda kept: kept.replace(b"leek", b"kale"), lambda _: b""])
 def test_a_damaged_survey_is_made_again(app, put, tmp_path, damage):
     put(app, "wiki", crop("leek"))
-    surveys = GraphCache(app.knowledge.reader(), tmp_path / "surveys")
+    surveys = GraphCache(app._wiring.knowledge.reader(), tmp_path / "surveys")
     surveys.query("MATCH (e:Entity) RETURN e.id")
     [path] = tmp_path.glob("surveys/*/*")
     path.write_bytes(damage(path.read_bytes()))
@@ -82,8 +82,8 @@ def server(app, put, all_large):
     put(app, "wiki", crop("leek"))
     with Agriqa(app.settings) as server:
         server.go = Event()
-        server.answerer.snapshots.keep_ready(server.go.wait)
-        app.answerer.snapshots.index = lambda _: None
+        server._wiring.answerer.snapshots.keep_ready(server.go.wait)
+        app._wiring.answerer.snapshots.index = lambda _: None
         yield server
         server.go.set()
 
@@ -103,7 +103,7 @@ def test_a_server_moves_to_a_small_graph_at_once(app, put, server, monkeypatch):
 
 
 def test_a_server_does_not_go_on_with_a_damaged_file(app, put, server):
-    old = app.knowledge.reader().path
+    old = app._wiring.knowledge.reader().path
     put(app, "wiki", crop("leek", "5–6"))
     with old.open("ab") as file:
         file.write(b"damage")
@@ -118,7 +118,7 @@ def test_a_graph_that_fails_to_load_is_tried_again(app, put, server, monkeypatch
         if faults:
             raise faults.pop()
 
-    server.answerer.snapshots.keep_ready(index)
+    server._wiring.answerer.snapshots.keep_ready(index)
     put(app, "wiki", crop("leek", "5–6"))
     eventually(lambda: ph_of(server, "leek") == ("5–6",))
     assert "no space" in caplog.text

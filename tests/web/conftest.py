@@ -92,7 +92,7 @@ def leek_site():
 def farm_settings(settings):
     """A data folder with two small sources, which disagree. The second is full of markup."""
     with Agriqa(settings) as app:
-        knowledge = app.knowledge
+        knowledge = app._wiring.knowledge
         for name, (url, sheet) in zip(("handbook", "notes"), SHEETS.items(), strict=True):
             reading = read_fact_sheet(sheet.encode(), name, knowledge.vocabulary)
             save_source(knowledge.ledger, Source(name, "file", name, 0.8))

@@ -116,7 +116,7 @@ def test_a_public_flood_is_limited_until_it_eases_and_a_local_batch_never(open_s
 
 def test_a_server_without_the_ledger_offers_only_chat_and_entity_pages(neo4j_settings, tmp_path):
     with Agriqa(neo4j_settings) as owner:
-        owner.knowledge.publish()
+        owner._wiring.knowledge.publish()
     with Agriqa(replace(neo4j_settings, home=tmp_path / "other")) as reader:
         client = create_app(web_services(reader)).test_client()
         statuses = [client.get(path).status_code for path in ("/?q=hello", "/browse", "/admin", "/console", "/sign-in")]

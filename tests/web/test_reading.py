@@ -45,8 +45,8 @@ def test_names_are_found_as_in_the_chat_and_a_kind_shows_what_it_inherits(orchar
 
 def test_a_citation_opens_its_section_under_the_dose_rule(orchard):
     app, client = orchard
-    browser = app.answerer.snapshots.current().browser
-    [source] = app.published.reader().query("MATCH (s:Source {collection: 'okra.md'}) RETURN s.id")
+    browser = app._wiring.answerer.snapshots.current().browser
+    [source] = app._wiring.published.reader().query("MATCH (s:Source {collection: 'okra.md'}) RETURN s.id")
     passage = next(each for each in browser.passages(source[0]) if "caterpillars" in each.text)
     quoted, dose = (passage.as_fact(text) for text in ("Burn the bored pods.", "Spray cypermethrin at 3 ml"))
 

@@ -56,7 +56,7 @@ def test_a_read_only_process_publishes_nothing(neo4j_settings):
     with Agriqa(replace(neo4j_settings, read_only=True)) as app:
         with pytest.raises(OperationError, match="AGRIQA_READ_ONLY"):
             app.rebuild(take_over=True)
-        assert app.knowledge.store.owner() == ""
+        assert app._wiring.knowledge.store.owner() == ""
 
 
 def test_read_only_needs_a_neo4j(settings):
@@ -66,14 +66,16 @@ def test_read_only_needs_a_neo4j(settings):
 
 def test_a_first_publish_that_is_under_way_already_owns_the_neo4j(neo4j_settings, tmp_path, monkeypatch):
     with Agriqa(neo4j_settings) as first, Agriqa(replace(neo4j_settings, home=tmp_path / "second")) as second:
-        rival = derive_graph(second.knowledge.ledger, second.knowledge.vocabulary, "rival")
+        rival = derive_graph(second._wiring.knowledge.ledger, second._wiring.knowledge.vocabulary, "rival")
         with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-            patch.setattr(first.knowledge.store, "_prune", lambda *_: 1 / 0)
-            first.knowledge.publish()
-        assert first.knowledge.owns_graph() and not second.knowledge.owns_graph()
-        monkeypatch.setattr(second.knowledge.store, "owner", lambda: "")  # it looked just before the first began
+            patch.setattr(first._wiring.knowledge.store, "_prune", lambda *_: 1 / 0)
+            first._wiring.knowledge.publish()
+        assert first._wiring.knowledge.owns_graph() and not second._wiring.knowledge.owns_graph()
+        monkeypatch.setattr(
+            second._wiring.knowledge.store, "owner", lambda: ""
+        )  # it looked just before the first began
         with pytest.raises(OperationError, match="Another data folder"):
-            second.knowledge.store.publish(rival)
+            second._wiring.knowledge.store.publish(rival)
         assert first.stats()["facts"] == 0
 
 

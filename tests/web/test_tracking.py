@@ -40,7 +40,7 @@ def test_a_low_priority_child_tracks_what_waits_and_the_server_publishes_it(wait
         wait_for(lambda: child.nice() == 19)
         with suppress(psutil.AccessDenied):
             child.nice(0)  # or a busy machine would starve it
-        wait_for(lambda: app.knowledge.reader().query("MATCH (x:State) RETURN count(x)")[0][0])
+        wait_for(lambda: app._wiring.knowledge.reader().query("MATCH (x:State) RETURN count(x)")[0][0])
         assert not any("libtorch" in part.path for part in psutil.Process(server.process.pid).memory_maps())
 
 

@@ -18,7 +18,7 @@ NO_SUBJECT = "# Minutes\n\nWe like them raw.\n\n## Next time\n\nThe hall is book
     ids=["its subject and conditions change", "it is now only a passage", "its passage now has no subject"],
 )
 def test_a_hidden_fact_stays_hidden_when_its_page_is_read_better(app, text, hidden):
-    ledger, subject = app.knowledge.ledger, Subject("district leaflet", "crop")
+    ledger, subject = app._wiring.knowledge.ledger, Subject("district leaflet", "crop")
     save_source(ledger, Source("a.md", "file", "a.md", 0.8))
     old = Reading("a", (Entry(subject, (Statement("spacing", hidden),)),))
     replace_pages(ledger, "a.md", [(Page("a.md", text.encode()), old)])

@@ -46,18 +46,20 @@ def test_adding_a_page_keeps_the_sites_limit_and_delay(app, site):
     app.crawl(site.url, max_pages=50, delay=0.01)
     for options in ({"max_pages": 1, "delay": 0}, {}):
         app.crawl(f"{site.url}/onion", **options)
-        held = stored_site(app.knowledge.ledger, site.name)
+        held = stored_site(app._wiring.knowledge.ledger, site.name)
         assert (held.starts, held.max_pages, held.delay) == ((f"{site.url}/", f"{site.url}/onion"), 50, 0.01)
     app.crawl(site.name, max_pages=9)
-    assert stored_site(app.knowledge.ledger, site.name) == replace(held, max_pages=9)
+    assert stored_site(app._wiring.knowledge.ledger, site.name) == replace(held, max_pages=9)
 
 
 def test_settings_changed_during_a_crawl_outlast_it(app, site):
     site.plant("leek")
     app.crawl(site.url, delay=0)
-    changed = replace(stored_site(app.knowledge.ledger, site.name), max_pages=7)
-    app.crawl(site.name, on_progress=lambda now: now.pages or save_site(app.knowledge.ledger, site.name, changed))
-    assert stored_site(app.knowledge.ledger, site.name) == changed
+    changed = replace(stored_site(app._wiring.knowledge.ledger, site.name), max_pages=7)
+    app.crawl(
+        site.name, on_progress=lambda now: now.pages or save_site(app._wiring.knowledge.ledger, site.name, changed)
+    )
+    assert stored_site(app._wiring.knowledge.ledger, site.name) == changed
 
 
 def test_a_site_that_needs_javascript_says_so_and_is_read_through_its_sitemap(app, site):

@@ -23,7 +23,7 @@ def crawled(app, site):
 
 def ph(app):
     query = "MATCH (e:Entity)-[:HAS_FACT]->(f:Fact) WHERE f.topic = 'ph' RETURN e.name, f.low"
-    return sorted(map(tuple, app.published.reader().query(query)))
+    return sorted(map(tuple, app._wiring.published.reader().query(query)))
 
 
 ALL = [("carrot", 6), ("leek", 6), ("okra", 6)]
@@ -31,7 +31,7 @@ ALL = [("carrot", 6), ("leek", 6), ("okra", 6)]
 
 @pytest.mark.parametrize("validators", [True, False])
 def test_crawling_twice_changes_and_extracts_nothing(crawled, site, validators):
-    ledger, site.validators = crawled.knowledge.ledger, validators
+    ledger, site.validators = crawled._wiring.knowledge.ledger, validators
     ledger.execute("UPDATE pages SET retrieved = '2020-01-01'")
     before = ledger.state()
     report = crawled.crawl(site.name)
@@ -129,7 +129,7 @@ def test_a_cancelled_crawl_changes_nothing_and_the_next_resumes_it(app, site):
 def test_a_profile_is_remembered_and_rebuild_needs_no_network(crawled, site):
     assert crawled.crawl(site.name, profile=b"headings: {Soil pH: ignore}").facts == Counts(removed=3)
     site.close()
-    crawled.knowledge.ledger.execute("""UPDATE pages SET reading = CAST('{"title": ""}' AS BLOB), fingerprint = url""")
+    crawled._wiring.knowledge.ledger.execute("""UPDATE pages SET reading = CAST('{"title": ""}' AS BLOB), fingerprint = url""")
     assert crawled.rebuild()[0].facts == Counts(added=9)
     assert ph(crawled) == [] and crawled.stats()["facts"] == 9
 
@@ -142,7 +142,7 @@ def test_a_preview_stores_nothing(app, site):
 
 
 def test_one_job_at_a_time_works_on_a_source(app, site):
-    with sole_job(app.knowledge.home, site.name), pytest.raises(OperationError, match="Another job"):
+    with sole_job(app._wiring.knowledge.home, site.name), pytest.raises(OperationError, match="Another job"):
         app.crawl(site.url)
 
 
@@ -150,7 +150,7 @@ def test_wikipedia_starts_from_our_titles_and_carries_its_licence(settings, site
     site.pages["/wiki/Leek"] = guide("leek")
     with Agriqa(replace(settings, wikipedia_url=site.url)) as app:
         assert app.crawl("wikipedia", delay=0).status == "done"
-        sources = app.published.reader().query("MATCH (s:Source) RETURN s.collection, s.licence")
+        sources = app._wiring.published.reader().query("MATCH (s:Source) RETURN s.collection, s.licence")
     assert list(map(tuple, sources)) == [("wikipedia", "CC BY-SA")]
 
 

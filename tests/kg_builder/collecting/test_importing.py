@@ -26,12 +26,12 @@ def test_importing_again_replaces_the_file(app, table):
 
 def test_the_same_file_by_any_path_or_a_copy_changes_nothing(app, table, tmp_path):
     app.import_files([table])
-    before = app.knowledge.ledger.state()
+    before = app._wiring.knowledge.ledger.state()
     (tmp_path / "link.csv").symlink_to(table)
     (tmp_path / "copy.csv").write_text(TABLE)
     reports = app.import_files([table.parent / ".." / "private" / table.name, *tmp_path.glob("*.csv"), table.parent])
     assert [(report.source, report.extracted) for report in reports] == [("crops.csv", 0)] * 2
-    assert app.knowledge.ledger.state() == before
+    assert app._wiring.knowledge.ledger.state() == before
 
 
 def test_another_file_of_the_same_name_replaces_the_first_only_when_told_to(app, table, tmp_path):
@@ -51,7 +51,7 @@ def test_one_bad_file_imports_none(app, table):
 
 def test_a_citation_names_the_file_but_not_its_folder(app, table):
     app.import_files([table])
-    cited = str(app.published.reader().query("MATCH (s:Source) RETURN s.title, s.url, s.collection"))
+    cited = str(app._wiring.published.reader().query("MATCH (s:Source) RETURN s.title, s.url, s.collection"))
     assert "crops.csv" in cited and "private" not in cited
 
 
@@ -61,7 +61,7 @@ def test_marks_reach_the_graph_and_outlive_a_new_import(app, table):
     table.write_text(TABLE.replace("6-7", "6-8"))
     app.import_files([table])
     query = "MATCH (f:Fact)-[:STATED_IN]->(s:Source) RETURN DISTINCT f.reliability, s.region, s.local"
-    assert list(map(tuple, app.published.reader().query(query))) == [(0.9, "Kerala", True)]
+    assert list(map(tuple, app._wiring.published.reader().query(query))) == [(0.9, "Kerala", True)]
 
 
 def test_forgetting_removes_all_that_a_source_said(app, table):
@@ -128,12 +128,12 @@ def test_a_folders_unreadable_documents_are_named_and_skipped(app, table):
 @pytest.mark.parametrize("empty", ["name,price\nleek,4\n", "Ward,Officer\nNorth,Moyo\n", "name,kind\nleek,crop\n"])
 def test_a_file_that_gives_nothing_does_not_replace_one_that_did(app, table, empty):
     app.import_files([table])
-    before = app.knowledge.ledger.state()
+    before = app._wiring.knowledge.ledger.state()
     table.write_text(empty)
     assert "would be refused" in app.preview_files([table])[0].notes[-1]
     with pytest.raises(InputError, match="gives no facts"):
         app.import_files([table])
-    assert app.knowledge.ledger.state() == before
+    assert app._wiring.knowledge.ledger.state() == before
 
 
 def test_the_preview_and_the_report_say_what_is_changed_or_contradicted(app, table, tmp_path):

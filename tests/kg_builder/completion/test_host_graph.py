@@ -20,14 +20,14 @@ ENTRIES = [
 
 
 def read(app):
-    return read_host_graph(app.knowledge.reader(), app.knowledge.vocabulary)
+    return read_host_graph(app._wiring.knowledge.reader(), app._wiring.knowledge.vocabulary)
 
 
 def test_only_links_that_no_other_implies_are_learned_from(store_settings, put):
     with Agriqa(store_settings) as app:
         put(app, "handbook", *ENTRIES)
         graph = read(app)
-        descriptions = read_descriptions(app.knowledge.reader(), graph)
+        descriptions = read_descriptions(app._wiring.knowledge.reader(), graph)
     names = [organism.name for organism in graph.organisms]
     assert names == ["aphid", "brassica", "clubroot", "kale", "mealy aphid", "radish"]
     assert {(names[host], names[problem]) for host, _, problem in graph.triples} == {
@@ -47,4 +47,4 @@ def test_the_fingerprint_follows_relations_and_taxonomy_alone(app, put):
 
 
 def test_an_empty_graph_has_no_hosts(app):
-    assert not read_host_graph(app.published.reader(), app.knowledge.vocabulary).organisms
+    assert not read_host_graph(app._wiring.published.reader(), app._wiring.knowledge.vocabulary).organisms

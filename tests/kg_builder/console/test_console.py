@@ -16,7 +16,7 @@ ENDLESS = "MATCH (a:Fact), (b:Fact), (c:Fact) WHERE a.score + b.score + c.score 
 def on_neo4j(neo4j_uri, tmp_path_factory):
     settings = Settings(home=tmp_path_factory.mktemp("console"), neo4j_uri=neo4j_uri, neo4j_password=PASSWORD)
     with Agriqa(settings) as app:
-        app.knowledge.store.driver.execute_query("MATCH (n) DETACH DELETE n")
+        app._wiring.knowledge.store.driver.execute_query("MATCH (n) DETACH DELETE n")
     with Agriqa(settings) as app:
         yield app
 
@@ -32,7 +32,10 @@ def test_an_example_finds_rows_on_both_stores(farm, example):
 
 
 def test_the_live_schema_counts_what_is_published(farm):
-    counts = {item.pattern: item.count for item in live_schema(farm.published.reader(), farm.knowledge.vocabulary)}
+    counts = {
+        item.pattern: item.count
+        for item in live_schema(farm._wiring.published.reader(), farm._wiring.knowledge.vocabulary)
+    }
     assert counts["(:Entity)"] == farm.stats()["entities"]
 
 
@@ -90,7 +93,7 @@ def test_neither_the_graph_nor_a_file_can_be_touched(farm, tmp_path):
 
 
 def test_a_slow_query_is_stopped_while_questions_are_answered(farm, monkeypatch):
-    monkeypatch.setattr(farm.console, "limits", replace(farm.console.limits, seconds=1))
+    monkeypatch.setattr(farm._wiring.console, "limits", replace(farm._wiring.console.limits, seconds=1))
     monkeypatch.setattr(console, "QUEUE_SECONDS", 0.01)
     farm.ask("what pH do tomatoes like?")
     with ThreadPoolExecutor() as pool:
@@ -103,7 +106,7 @@ def test_a_slow_query_is_stopped_while_questions_are_answered(farm, monkeypatch)
 
 
 def test_a_greedy_query_is_stopped(farm, monkeypatch):
-    monkeypatch.setattr(farm.console, "limits", replace(farm.console.limits, memory_mb=200, seconds=60))
+    monkeypatch.setattr(farm._wiring.console, "limits", replace(farm._wiring.console.limits, memory_mb=200, seconds=60))
     with pytest.raises(InputError, match="memory"):
         farm.cypher("RETURN range(1, 30000000)")
     assert farm.cypher("RETURN 1").rows == [[1]]
@@ -112,8 +115,8 @@ def test_a_greedy_query_is_stopped(farm, monkeypatch):
 def test_the_console_follows_a_new_graph(app):
     query = "MATCH (a:LocalAnswer) RETURN a.answer"
     assert app.cypher(query).rows == []
-    add_correction(app.knowledge.ledger, LocalAnswer("When is the market?", "On Fridays."))
-    app.knowledge.publish()
+    add_correction(app._wiring.knowledge.ledger, LocalAnswer("When is the market?", "On Fridays."))
+    app._wiring.knowledge.publish()
     assert app.cypher(query).rows == [["On Fridays."]]
 
 
@@ -134,7 +137,7 @@ def test_a_fault_is_told_in_our_own_words(farm, query, words):
 
 
 def test_a_query_is_stopped_by_its_key_alone(farm):
-    farm.console.stop("ours")
-    assert farm.console.run("RETURN 9007199254740993", key="another").rows == [[9007199254740993]]
+    farm._wiring.console.stop("ours")
+    assert farm._wiring.console.run("RETURN 9007199254740993", key="another").rows == [[9007199254740993]]
     with pytest.raises(InputError, match="no longer wanted"):
-        farm.console.run(ENDLESS, key="ours")
+        farm._wiring.console.run(ENDLESS, key="ours")

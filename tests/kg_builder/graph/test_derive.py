@@ -12,17 +12,17 @@ def plant(name, latin="", *, synonyms=(), aliases=(), says="loam", links=(), cur
 
 
 def names(app):
-    return sorted(row[0] for row in app.knowledge.reader().query("MATCH (e:Entity) RETURN e.name"))
+    return sorted(row[0] for row in app._wiring.knowledge.reader().query("MATCH (e:Entity) RETURN e.name"))
 
 
 def soil(app):
     query = "MATCH (e:Entity)-[:HAS_FACT]->(f:Fact {topic: 'soil'}) RETURN e.name, f.text"
-    return sorted(map(tuple, app.knowledge.reader().query(query)))
+    return sorted(map(tuple, app._wiring.knowledge.reader().query(query)))
 
 
 def correct(app, change):
-    fix.add_correction(app.knowledge.ledger, change)
-    app.knowledge.publish()
+    fix.add_correction(app._wiring.knowledge.ledger, change)
+    app._wiring.knowledge.publish()
 
 
 @pytest.mark.parametrize(
@@ -68,14 +68,14 @@ def test_a_short_name_of_a_disease_joins_only_on_its_own_host(app, put):
     put(app, "sheets", plant("apple scab", kind="disease", aliases=("scab",), links=(on_apple,), curated=True))
     scab = (Link("has_disease", Subject("scab", "disease")),)
     put(app, "wiki", plant("apple", links=scab), plant("potato", links=scab))
-    found = app.knowledge.reader().query("MATCH (a:Entity)-[:HAS_DISEASE]->(b:Entity) RETURN a.name, b.name")
+    found = app._wiring.knowledge.reader().query("MATCH (a:Entity)-[:HAS_DISEASE]->(b:Entity) RETURN a.name, b.name")
     assert sorted(found) == [["apple", "apple scab"], ["potato", "scab"]]
 
 
 def test_agreeing_sources_raise_a_score_and_a_lone_one_does_not(app, put):
     for source, low in (("a", 6), ("b", 6.5), ("c", 4)):
         put(app, source, Entry(Subject("leek", "crop"), (Statement("ph", source, "optimal_ph", low, low + 1),)))
-    found = dict(app.knowledge.reader().query("MATCH (f:Fact) RETURN f.text, f.popularity"))
+    found = dict(app._wiring.knowledge.reader().query("MATCH (f:Fact) RETURN f.text, f.popularity"))
     assert found == {"a": 0.75, "b": 0.75, "c": 0.5}
 
 
@@ -89,18 +89,18 @@ def test_recency_halves_in_ten_years():
 
 def test_a_correction_survives_a_recrawl_and_can_be_undone(app, put):
     put(app, "wiki", plant("leek", says="clay"))
-    [[fact_id]] = app.knowledge.reader().query("MATCH (f:Fact) RETURN f.id")
+    [[fact_id]] = app._wiring.knowledge.reader().query("MATCH (f:Fact) RETURN f.id")
     correct(app, fix.CorrectFact(Subject("leek", "crop"), fact_id, "clay", Statement("soil", "loam")))
     put(app, "wiki", plant("leek", says="clay"))
     assert soil(app) == [("leek", "loam")]
-    fix.undo_correction(app.knowledge.ledger, 1)
-    app.knowledge.publish()
+    fix.undo_correction(app._wiring.knowledge.ledger, 1)
+    app._wiring.knowledge.publish()
     assert soil(app) == [("leek", "clay")]
 
 
 def test_hiding_one_end_of_a_relation_hides_the_relation(app, put):
     put(app, "wiki", plant("leek", links=(Link("has_pest", Subject("thrips", "pest")),)))
-    [[fact_id]] = app.knowledge.reader().query("MATCH (f:Fact {topic: 'hosts'}) RETURN f.id")
+    [[fact_id]] = app._wiring.knowledge.reader().query("MATCH (f:Fact {topic: 'hosts'}) RETURN f.id")
     correct(app, fix.HideFact(Subject("thrips", "pest"), fact_id, "leek"))
     assert app.stats()["relations"] == 0
 
@@ -109,6 +109,6 @@ def test_entities_can_be_merged_and_split(app, put):
     put(app, "a", plant("swede", says="clay"), plant("leek", says="loam"))
     put(app, "b", plant("rutabaga", says="silt"), plant("leek", says="sand"))
     correct(app, fix.MergeEntities(Subject("swede", "crop"), Subject("rutabaga", "crop")))
-    [[page]] = app.knowledge.reader().query("MATCH (:Fact {text: 'sand'})-[:STATED_IN]->(s:Source) RETURN s.id")
+    [[page]] = app._wiring.knowledge.reader().query("MATCH (:Fact {text: 'sand'})-[:STATED_IN]->(s:Source) RETURN s.id")
     correct(app, fix.SplitEntity(Subject("leek", "crop"), page, "sand leek"))
     assert soil(app) == [("leek", "loam"), ("rutabaga", "clay"), ("rutabaga", "silt"), ("sand leek", "sand")]

@@ -26,7 +26,7 @@ def app(store_settings):
 
 
 def rows(app, query):
-    return [tuple(row) for row in app.knowledge.reader().query(query)]
+    return [tuple(row) for row in app._wiring.knowledge.reader().query(query)]
 
 
 def counts(app):
@@ -54,22 +54,22 @@ def test_a_changed_passage_replaces_its_process_and_a_forgotten_one_leaves_nothi
     assert counts(app) == [1, 6, 0]
     app.forget("midge.md")
     assert counts(app) == [0, 0, 0]
-    assert app.knowledge.ledger.execute("SELECT * FROM trackings").fetchall() == []
+    assert app._wiring.knowledge.ledger.execute("SELECT * FROM trackings").fetchall() == []
 
 
 def test_hiding_a_step_retracts_the_process_until_that_is_undone(app):
     [(fact_id,)] = rows(app, f"MATCH (f:Fact) WHERE f.text = '{MIDGE[3]}' RETURN f.id")
-    add_correction(app.knowledge.ledger, HideFact(Subject("pear midge", "pest"), fact_id, MIDGE[3]))
-    app.knowledge.publish()
+    add_correction(app._wiring.knowledge.ledger, HideFact(Subject("pear midge", "pest"), fact_id, MIDGE[3]))
+    app._wiring.knowledge.publish()
     assert counts(app) == [0, 0, 0]
-    undo_correction(app.knowledge.ledger, 1)
-    app.knowledge.publish()
+    undo_correction(app._wiring.knowledge.ledger, 1)
+    app._wiring.knowledge.publish()
     assert counts(app) == [1, 6, 18]
 
 
 def test_a_corrected_life_cycle_takes_the_place_of_the_old(app):
     [(fact_id,)] = rows(app, f"MATCH (f:Fact) WHERE f.text = '{MIDGE[3]}' RETURN f.id")
     better = Statement("reproduction", "Eggs hatch in buds. Larvae bore into the fruit.", "life_cycle")
-    add_correction(app.knowledge.ledger, CorrectFact(Subject("pear midge", "pest"), fact_id, MIDGE[3], better))
-    app.knowledge.publish()
+    add_correction(app._wiring.knowledge.ledger, CorrectFact(Subject("pear midge", "pest"), fact_id, MIDGE[3], better))
+    app._wiring.knowledge.publish()
     assert rows(app, STEPS) == [("Eggs hatch in buds.",), ("Larvae bore into the fruit.",)]

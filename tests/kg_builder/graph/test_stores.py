@@ -21,7 +21,7 @@ def crop(name, *texts, links=()):
 
 
 def texts(app, name):
-    return [row[0] for row in app.knowledge.reader().query(FACTS, {"id": name})]
+    return [row[0] for row in app._wiring.knowledge.reader().query(FACTS, {"id": name})]
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def test_facts_relations_passages_and_sources_are_reachable(app, put):
         (Passage("History", "First line.\nSecond line."),),
     )
     put(app, "wiki", entry)
-    query = app.knowledge.reader().query
+    query = app._wiring.knowledge.reader().query
     assert query("MATCH (a:Entity)-[:HAS_PEST]->(b:Entity) RETURN a.name, b.name, b.kind, b.category") == [
         ["leek", "leek moth", "pest", None]
     ]
@@ -56,7 +56,7 @@ def test_facts_relations_passages_and_sources_are_reachable(app, put):
 def test_conditions_and_pages_are_kept_and_tell_like_facts_apart(app, put):
     facts = tuple(Statement("soil", "loam", conditions=zone, page=3) for zone in [(), ("hills", "irrigated")])
     put(app, "wiki", Entry(Subject("leek", "crop"), facts, passages=(Passage("Soil", "Loam.", 3, ("hills",), 7),)))
-    query = app.knowledge.reader().query
+    query = app._wiring.knowledge.reader().query
     assert query("MATCH (f:Fact) RETURN f.conditions, f.page ORDER BY f.position") == [
         [None, 3],
         ["hills; irrigated", 3],
@@ -69,20 +69,20 @@ def test_a_passage_with_no_subject_belongs_to_its_source_alone(app):
         owned = Entry(Subject("leek", "crop"), passages=(Passage("", "Leeks."),))
         reading = Reading("Notes", (owned,), passages=tuple(Passage("", note) for note in notes))
         replace_pages(ledger, "notes", [(Page("notes.md", b""), reading)])
-        app.knowledge.publish()
+        app._wiring.knowledge.publish()
         quoted = "MATCH (p:Passage)-[:QUOTED_FROM]->(:Source) RETURN p.text ORDER BY p.text"
-        return [text for (text,) in app.knowledge.reader().query(quoted)]
+        return [text for (text,) in app._wiring.knowledge.reader().query(quoted)]
 
-    ledger = app.knowledge.ledger
+    ledger = app._wiring.knowledge.ledger
     save_source(ledger, Source("notes", "file", "notes.md", 0.8))
     assert publish("A.", "B.") == publish("A.", "B.") == ["A.", "B.", "Leeks."]
-    assert app.knowledge.reader().query("MATCH (:Entity)-[:HAS_PASSAGE]->(p) RETURN p.text") == [["Leeks."]]
+    assert app._wiring.knowledge.reader().query("MATCH (:Entity)-[:HAS_PASSAGE]->(p) RETURN p.text") == [["Leeks."]]
     assert publish() == ["Leeks."]
     assert publish("C.") == ["C.", "Leeks."]
     assert verify(ledger.path) == 1
     forget_source(ledger, "notes")
-    app.knowledge.publish()
-    assert app.knowledge.reader().query("MATCH (p:Passage) RETURN count(p)") == [[0]]
+    app._wiring.knowledge.publish()
+    assert app._wiring.knowledge.reader().query("MATCH (p:Passage) RETURN count(p)") == [[0]]
 
 
 @pytest.mark.parametrize("text", ['"a", b', "it's \\ \\n", "'}) DETACH DELETE e //", "[1, 2]", "NULL", "धान 水稻 🌾"])
@@ -94,7 +94,7 @@ def test_text_comes_back_as_it_went_in(app, put, text):
 def test_publishing_again_retracts_what_is_no_longer_said(app, put):
     put(app, "wiki", crop("leek", "clay", links=(Link("has_pest", Subject("thrips", "pest")),)), crop("kale", "loam"))
     put(app, "wiki", crop("leek", "sand"))
-    query = app.knowledge.reader().query
+    query = app._wiring.knowledge.reader().query
     assert texts(app, "leek") == ["sand"]
     assert query("MATCH (e:Entity) RETURN e.id") == [["leek"]]
     assert query("MATCH (f:Fact) RETURN count(f)") == [[1]]
@@ -111,7 +111,7 @@ def test_another_process_sees_the_new_graph(app, store_settings, put):
 
 def test_a_change_that_was_never_published_is_published_on_the_next_start(app, store_settings, put):
     put(app, "wiki", crop("leek", "clay"))
-    forget_source(app.knowledge.ledger, "wiki")
+    forget_source(app._wiring.knowledge.ledger, "wiki")
     with Agriqa(store_settings) as restarted:
         assert restarted.stats()["entities"] == 0
 
@@ -133,11 +133,11 @@ def test_the_data_folder_may_have_any_name(settings, put):
 
 def test_neo4j_nodes_that_are_not_ours_are_untouched(neo4j_settings, put):
     with Agriqa(neo4j_settings) as app:
-        driver = app.knowledge.store.driver
+        driver = app._wiring.knowledge.store.driver
         driver.execute_query("CREATE (:Entity {id: 'kale', mine: 1})-[:HAS_FACT]->(:Fact {mine: 2})")
         put(app, "wiki", crop("kale", "loam"))
         put(app, "wiki", crop("leek", "clay"))
-        assert app.knowledge.reader().query("MATCH (a)-->(b) WHERE a.mine = 1 RETURN b.mine") == [[2]]
+        assert app._wiring.knowledge.reader().query("MATCH (a)-->(b) WHERE a.mine = 1 RETURN b.mine") == [[2]]
 
 
 def test_an_interrupted_neo4j_publish_completes_on_the_next_run(neo4j_settings, put, monkeypatch):
@@ -157,7 +157,7 @@ def test_another_data_folder_reads_a_neo4j_graph_but_cannot_replace_it(neo4j_set
     with Agriqa(replace(neo4j_settings, home=tmp_path / "other", starter=True)) as other:
         assert other.stats()["entities"] == 1
         with pytest.raises(OperationError, match="another data folder"):
-            other.knowledge.publish()
+            other._wiring.knowledge.publish()
 
 
 def test_a_wrong_neo4j_password_is_named(neo4j_settings):
@@ -168,7 +168,7 @@ def test_a_wrong_neo4j_password_is_named(neo4j_settings):
 def test_a_query_that_overflows_the_readers_cache_is_still_answered(settings, put):
     with Agriqa(settings) as app:
         put(app, "wiki", crop("leek", *(f"soil {number}" for number in range(600))))
-        reader = LadybugReader(app.knowledge.reader().path, cache_size=16 << 20)
+        reader = LadybugReader(app._wiring.knowledge.reader().path, cache_size=16 << 20)
     pairs = "MATCH (a:Fact), (b:Fact) WITH DISTINCT a.text + b.text AS both RETURN count(both)"
     with pytest.raises(RuntimeError, match="buffer pool is full"):
         reader._run(pairs, {})

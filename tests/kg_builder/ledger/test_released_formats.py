@@ -87,6 +87,6 @@ def test_saved_pages_are_read_again_once_and_keep_their_corrections(settings):
         texts = " ".join(text for (text,) in app.cypher(said).rows)
         assert "30 cm" in texts and "Lift the roots" in texts and "90 cm" not in texts and "gravel" not in texts
         assert app.cypher("MATCH (p:Passage) WHERE p.text CONTAINS 'Sandy loam' RETURN count(p)").rows[0][0] == 2
-        state = app.knowledge.ledger.state()
+        state = app._wiring.knowledge.ledger.state()
     with Agriqa(settings) as app:
-        assert app.knowledge.ledger.state() == state and not outdated_sources(app.knowledge.ledger)
+        assert app._wiring.knowledge.ledger.state() == state and not outdated_sources(app._wiring.knowledge.ledger)

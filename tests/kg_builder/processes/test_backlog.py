@@ -19,13 +19,15 @@ def waiting(app):
 
 
 def count(app, label):
-    return app.knowledge.reader().query(f"MATCH (n:{label}) RETURN count(n)")[0][0]
+    return app._wiring.knowledge.reader().query(f"MATCH (n:{label}) RETURN count(n)")[0][0]
 
 
 def test_an_import_publishes_its_steps_before_the_tracker_runs_and_its_states_after(app):
     tracker, seen = with_tracker(app), []
     track = tracker.track
-    tracker.track = lambda *given: seen.append((count(app, "Step"), app.knowledge.is_publishing())) or track(*given)
+    tracker.track = lambda *given: (
+        seen.append((count(app, "Step"), app._wiring.knowledge.is_publishing())) or track(*given)
+    )
     assert import_text(app, "midge.md", MIDGE_PAGE).notes == ("Tracked 1 process.",)
     assert seen == [(6, False)] and count(app, "State") == 18
 
@@ -67,18 +69,18 @@ def test_a_question_has_a_waiting_process_tracked_once_and_only_if_it_needs_that
     assert app.ask("life cycle of the pear midge").values == MIDGE and waiting.calls == []
     assert app.ask(QUESTION).values == app.ask(QUESTION).values == ("soil",)
     assert waiting.calls == [MIDGE]
-    assert [process.source for process in app.backlog.waiting()] == ["cheese.md"]
+    assert [process.source for process in app._wiring.backlog.waiting()] == ["cheese.md"]
 
 
 def test_an_asker_is_answered_though_the_result_cannot_be_saved(app, waiting):
-    app.knowledge.ledger.execute("PRAGMA query_only = ON")
+    app._wiring.knowledge.ledger.execute("PRAGMA query_only = ON")
     assert app.ask(QUESTION).values == ("soil",)
 
 
 def test_a_run_that_dies_is_resumed_and_its_results_published(app, waiting, settings):
-    next(app.backlog.track(app.backlog.waiting()))
+    next(app._wiring.backlog.track(app._wiring.backlog.waiting()))
     assert waiting.calls == [MIDGE], "life cycles go first"
-    assert app.knowledge.is_current(), "or every command would publish while tracking goes on"
+    assert app._wiring.knowledge.is_current(), "or every command would publish while tracking goes on"
     with Agriqa(settings) as later:
         tracker = with_tracker(later)
         assert CliRunner().invoke(track_waiting, obj=later).stdout == "Tracked 1 process; 0 still waiting.\n"
@@ -90,14 +92,14 @@ def test_a_run_stops_when_its_time_is_up(app, waiting):
 
 
 def test_only_one_long_run_goes_at_a_time(app, waiting):
-    with app.backlog.sole_run():
+    with app._wiring.backlog.sole_run():
         assert "tracking already" in str(CliRunner().invoke(track_waiting, obj=app).exception)
 
 
 def test_a_text_that_the_tracker_refuses_does_not_wait_for_ever(app, waiting):
     waiting.fault = InputError("Too long.")
-    assert len(list(app.backlog.track(app.backlog.waiting()))) == 2
-    assert app.backlog.waiting() == []
+    assert len(list(app._wiring.backlog.track(app._wiring.backlog.waiting()))) == 2
+    assert app._wiring.backlog.waiting() == []
 
 
 def test_other_weights_make_everything_wait_again_while_the_old_states_stay(app, settings):
@@ -106,4 +108,4 @@ def test_other_weights_make_everything_wait_again_while_the_old_states_stay(app,
     (settings.home / "tracker").mkdir()
     (settings.home / "tracker" / "tracker.safetensors").write_bytes(b"retrained")
     with Agriqa(settings) as later:
-        assert len(later.backlog.waiting()) == 1 and count(later, "State") == 18
+        assert len(later._wiring.backlog.waiting()) == 1 and count(later, "State") == 18

@@ -13,14 +13,14 @@ from kg_builder.vocabulary import farm_vocabulary
 def test_the_shipped_trackings_cover_the_guide_and_come_from_the_shipped_tracker(guide):
     assert [tracking.steps for tracking in read_shipped().trackings] == starter_processes(farm_vocabulary())
     guide.stats()
-    assert guide.backlog.waiting() == []
+    assert guide._wiring.backlog.waiting() == []
 
 
 def test_a_sample_of_them_is_what_the_tracker_gives(guide):
     """Processors round differently, which may tip a close call."""
     gaps = []
     for shipped in read_shipped().trackings[::15]:
-        fresh = guide.tracker.track(shipped.steps, [track.participant for track in shipped.tracks])
+        fresh = guide._wiring.tracker.track(shipped.steps, [track.participant for track in shipped.tracks])
         for ours, theirs in zip(fresh.tracks, shipped.tracks, strict=True):
             states = zip(ours.places, theirs.places, ours.confidences, theirs.confidences, strict=True)
             gaps += [abs(first - second) if one == other else 1 for one, other, first, second in states]

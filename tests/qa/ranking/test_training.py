@@ -28,6 +28,6 @@ def test_the_scorer_learns_from_features_and_leaves_an_unlabelled_route_its_prio
 
 def test_the_shipped_labels_still_find_their_candidates(guide):
     judged = list(read_judgements("guide", []))[::25]
-    groups = list(groups_of(judged, guide.answerer.snapshots.current()))
+    groups = list(groups_of(judged, guide._wiring.answerer.snapshots.current()))
     found = sum(pair.is_judged for group in groups for pair in group.pairs)
     assert found > 0.75 * sum(len(each.grades) for each in judged)

@@ -62,8 +62,8 @@ def test_a_hidden_fact_is_not_quoted_from_its_passage(app, put):
     alfalfa = Subject("alfalfa", "crop")
     put(app, "wiki", Entry(alfalfa, (Statement("origin", BROUGHT),), passages=(Passage("", ALFALFA),)))
     (fact,) = app.ask("where does alfalfa come from?").facts
-    add_correction(app.knowledge.ledger, HideFact(alfalfa, fact.id, fact.text))
-    app.knowledge.publish()
+    add_correction(app._wiring.knowledge.ledger, HideFact(alfalfa, fact.id, fact.text))
+    app._wiring.knowledge.publish()
     assert app.ask("who brought alfalfa to Chile?").status == "no_data"
 
 

@@ -22,7 +22,7 @@ def entry(name, text, *statements):
 
 
 def found(library, app, question, about=()):
-    return [hit.sentence for hit in library.of_graph(app.knowledge.reader()).search(question, about)]
+    return [hit.sentence for hit in library.of_graph(app._wiring.knowledge.reader()).search(question, about)]
 
 
 def test_passages_and_sentence_facts_are_found_once_each_on_both_stores(store_settings, put, library):

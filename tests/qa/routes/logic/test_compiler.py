@@ -100,8 +100,8 @@ def test_a_store_agrees_with_the_naive_evaluator(store_settings):
     graph, compiler = random_graph(), Compiler(farm_vocabulary())
     evaluator = NaiveEvaluator(graph, farm_vocabulary())
     with Agriqa(store_settings) as app:
-        app.knowledge.store.publish(graph)
-        reader = app.knowledge.store.reader()
+        app._wiring.knowledge.store.publish(graph)
+        reader = app._wiring.knowledge.store.reader()
 
         @settings(max_examples=200, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
         @given(questions)
@@ -113,8 +113,8 @@ def test_a_store_agrees_with_the_naive_evaluator(store_settings):
 
 def test_many_different_queries_do_not_fill_the_embedded_store(settings):
     with Agriqa(settings) as app:
-        app.knowledge.store.publish(random_graph())
-        reader = app.knowledge.store.reader()
+        app._wiring.knowledge.store.publish(random_graph())
+        reader = app._wiring.knowledge.store.reader()
         query = "MATCH (e:Entity) WHERE EXISTS {{ MATCH (e)-[:IS_A*0..4]->()-[:HAS_PEST]->(x{0}) WHERE x{0}.id = $id }}"
         counts = {reader.query(f"{query.format(n)} RETURN count(e)", {"id": "e3"})[0][0] for n in range(250)}
     assert len(counts) == 1

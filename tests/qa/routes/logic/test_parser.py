@@ -16,8 +16,8 @@ PH, HEAT = "absolute_ph|optimal_ph", "absolute_temperature|optimal_temperature"
 
 @pytest.fixture(scope="module")
 def read(guide):
-    graph = guide.published.reader()
-    catalog, ontology = Catalog(graph), Ontology(graph, guide.published.vocabulary)
+    graph = guide._wiring.published.reader()
+    catalog, ontology = Catalog(graph), Ontology(graph, guide._wiring.published.vocabulary)
     parser, shipped = Parser(load_lexicon(FARMING), ontology, {}), json.loads(WEIGHTS.read_bytes())
 
     def read(question, weights=shipped):
@@ -60,6 +60,9 @@ def test_the_shipped_weights_still_fit_the_examples(read):
 
 
 def test_training_is_what_makes_the_ranking_right(read, guide):
-    examples, weights = list(read_examples()), train_ranker(guide.published.reader(), guide.published.vocabulary)
+    examples, weights = (
+        list(read_examples()),
+        train_ranker(guide._wiring.published.reader(), guide._wiring.published.vocabulary),
+    )
     before, after = (sum(read(question, given) == form for question, form in examples) for given in ({}, weights))
     assert before < 0.85 * len(examples) < 0.97 * len(examples) <= after

@@ -34,8 +34,8 @@ def jumbled(draw):
 
 @pytest.fixture(scope="module")
 def parse(guide):
-    graph = guide.published.reader()
-    ontology, catalog = Ontology(graph, guide.published.vocabulary), Catalog(graph)
+    graph = guide._wiring.published.reader()
+    ontology, catalog = Ontology(graph, guide._wiring.published.vocabulary), Catalog(graph)
     parser = Parser(load_lexicon(FARMING), ontology, json.loads(WEIGHTS.read_bytes()))
     return lambda question: parser.parse(tag_with_names(question, (), catalog, parser), partly=True)
 
@@ -46,7 +46,9 @@ def test_every_reading_has_a_probability_and_runs_as_queries_that_only_read(pars
     assert sum(each.probability for each in parses) <= 1 + 1e-6
     queries = []
     for each in parses[:2]:
-        on_store(Executor(guide.published.reader(), Compiler(guide.published.vocabulary), queries), each.form)
+        on_store(
+            Executor(guide._wiring.published.reader(), Compiler(guide._wiring.published.vocabulary), queries), each.form
+        )
     for query in queries:
         assert "'})" not in query.query
         reading_statement(query.query, query.parameters.keys())

@@ -36,15 +36,15 @@ def test_both_tasks_are_answered_from_the_askers_text(app, route):
 def test_a_text_is_tracked_once_while_it_is_held_and_never_saved(app):
     for question in ("What are the inputs?", "What are the outputs?"):
         app.ask(question, documents=[DAIRY], route="process")
-    assert app.tracker.calls == [WHEY]
-    assert app.knowledge.ledger.execute("SELECT * FROM trackings").fetchall() == []
+    assert app._wiring.tracker.calls == [WHEY]
+    assert app._wiring.knowledge.ledger.execute("SELECT * FROM trackings").fetchall() == []
 
 
 def test_in_a_long_text_only_the_section_that_fits_is_tracked(app):
     filler = "\n\n".join(f"Field {number} was limed. It was then rolled." for number in range(40))
     text = f"Records\n\n{filler}\n\nPear midge\n\n{' '.join(MIDGE)}\n\nAccounts\n\nThe bills were paid."
     assert app.ask("where do the larvae pupate?", documents=[Document("Diary", text)]).values == ("soil",)
-    assert app.tracker.calls == [MIDGE]
+    assert app._wiring.tracker.calls == [MIDGE]
 
 
 def test_a_question_on_no_process_goes_to_the_other_routes_without_the_tracker(app):
@@ -54,7 +54,7 @@ def test_a_question_on_no_process_goes_to_the_other_routes_without_the_tracker(a
         "What is the result of pressing the curd and draining the whey?",
     ):
         assert app.ask(question, documents=[DAIRY]).route != "process"
-    assert app.tracker.calls == []
+    assert app._wiring.tracker.calls == []
 
 
 @pytest.mark.parametrize("text", ["Milk", "?!", "x " * 20_000, "Milk sours."])
