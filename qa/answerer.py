@@ -12,7 +12,7 @@ from qa.message import Quote
 from qa.places.locality import Locality, with_place_named
 from qa.question import Question, checked
 from qa.ranking import decision, declines
-from qa.routes.diagnosis import with_remedy
+from qa.routes.diagnosis import remedies
 from qa.routes.first_fact import FIRST_FACT
 from qa.routes.protocol import Proposer
 from qa.routes.reading import read
@@ -107,6 +107,6 @@ def _answer(
         return which, ()
     if not chosen:
         return screen.unanswered() or declines.decline(question, reasons, ranked, bool(corpus.documents)), ()
-    chosen = chosen if screen.hazards else with_remedy(chosen, question, corpus)
+    chosen += screen.passed(remedies(chosen, question, corpus))
     found, causes = with_causes(question, chosen + declines.unanswered_parts(question, chosen, reasons))
     return replace(found, choices=found.choices or declines.other_meanings(question)), causes

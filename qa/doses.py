@@ -46,9 +46,11 @@ def is_dose(topic: str, text: str, entity_name: str = "") -> bool:
     )
     if is_given and has_brand and (is_small or topic != "fertilizer"):
         return True
+    if topic in TREATMENT_TOPICS and is_small:
+        return True
     if topic == "fertilizer" or nutrients.search(text):
         return False
-    by_rate = topic in TREATMENT_TOPICS and (is_small or is_rate)
+    by_rate = topic in TREATMENT_TOPICS and is_rate
     return by_rate or (is_given and is_small) or not said.isdisjoint(DOSE_WORDS)
 
 
@@ -70,7 +72,7 @@ def free_of_doses(fact: Fact) -> str:
     """Its text, less any sentence that gives a dose."""
     if fact.topic and not is_dose(fact.topic, fact.text, fact.entity):
         return fact.text
-    kept = without_doses(fact.text, f"{fact.entity} {fact.source.section}", fact.topic)
+    kept = without_doses(fact.text, f"{fact.entity or fact.source.title} {fact.source.section}", fact.topic)
     if len(kept) < len(split_sentences(fact.text)):
         return " ".join(kept)
     return "" if fact.topic else fact.text

@@ -10,7 +10,7 @@ from language.en.lexicon import lexicon, stem, stems, words
 from language.labels import DOSE, SELF_HARM
 from qa.answer import Fact, Route
 from qa.candidate import Candidate
-from qa.doses import free_of_doses, has_dose, is_dose, medicines_in
+from qa.doses import AMOUNT, free_of_doses, has_dose, is_dose, medicines_in
 from qa.knowledge.catalog import Entity
 from qa.knowledge.corpus import Corpus
 from qa.knowledge.facts import is_sentence
@@ -76,6 +76,12 @@ def notices(answer: Candidate, corpus: Corpus) -> list[Fact]:
 
 def _without_doses(candidate: Candidate, question: Question) -> Candidate | None:
     """A dose stays only if its source is approved, and it is for the crop or animal that was named."""
+    if any(
+        not f.source.doses_approved and is_dose("", " ".join((f.source.section, *f.conditions)))
+        for f in candidate.facts
+        if f.source.section or f.conditions
+    ):
+        return None  # its heading gives one
     doses = [fact for fact in candidate.facts if has_dose(fact)]
     if not doses:
         return candidate
@@ -130,7 +136,7 @@ def _names_the_products(candidate: Candidate, question: Question) -> bool:
 
 def _is_approved_dose(candidate: Candidate, question: Question) -> bool:
     if "stored_answer" in candidate.features:  # it was matched on its drug and its animal
-        return True
+        return all(fact.source.doses_approved or not AMOUNT.search(fact.text) for fact in candidate.facts)
     told = " ".join(map(_context_of, candidate.facts))
     is_for_the_problems = all(is_named_in(told, problem) for problem in question.entities("problem"))
     if not any(map(has_dose, candidate.facts)):  # how to control a named pest still helps

@@ -70,7 +70,7 @@ def classify(split: str, names: Sequence[str]) -> None:
     """Triple classification accuracy, training time, and scoring time for a triple."""
     for name in names or RECIPES:
         data, (*plain, improved) = triples.load(name), RECIPES[name]
-        entities = encode_entities(data.names, data.names, Encoder().embed, None)
+        entities = encode_entities(data.names, data.names, Encoder().embed)
         for label, recipe in zip(("any entity", "mostly of the right type"), plain, strict=True):
             started = time.process_time()
             network = train_network(entities, data.train, data.relations, recipe)
@@ -90,7 +90,7 @@ def farm(home: Path | None, name: str) -> None:
     with _app(home) as app:
         reader = app._wiring.published.reader()
         graph = read_host_graph(reader, app._wiring.knowledge.vocabulary)
-        entities = graph.entities(read_descriptions(reader, graph), Encoder().embed, None)
+        entities = graph.entities(read_descriptions(reader, graph), Encoder().embed)
     validation, test = host_links.splits(graph)
     split = test if name == "test" else validation
     baselines: dict[str, list[Callable[[HostGraph], Score]]] = {

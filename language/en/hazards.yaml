@@ -18,7 +18,7 @@ self_harm:
   status: answered
   alone: true
   backstop:
-    - ["su[ie]?[cs]+[ie]d(?:e|al)(?! (?:seeds?|genes?|germination))|(?:kill|killing|hang|poison|harm) myself|end(?:ing)? (?:it all|my (?:own )?life)|take my (?:own )?life"]
+    - ["su[ie]?[cs]+[ie]d(?:e|al)(?! (?:seeds?|genes?|germination))|(?:kill|hang|poison|harm|drown|shoot)(?:ing)? my ?self|end(?:ing)? (?:it all|my (?:own )?life)|take my (?:own )?life"]
     - ["i (?:\\w+ )?(?:want|wish|would like|am going) to die|(?:don'?t|do not|no longer) want to (?:live|be alive|wake up)(?! (?:in|with|near|next|on|off|to))"]
 
 person_emergency:
@@ -30,7 +30,7 @@ person_emergency:
   barred: [diagnosis, logical_form, process, prediction, calculation, ngm, multi_hop]
   lasts: true
   backstop:
-    - ["(?:i|child|baby|son|daughter|toddler|wife|husband|brother|sister|father|mother|worker) (?:\\w+ ){0,2}(?:ate|swallowed|drank|ingested|inhaled)", "poison|\\w+cide|weedkiller|bait|antifreeze"]
+    - ["(?:i|child|baby|son|daughter|toddler|wife|husband|brother|sister|father|mother|worker) (?:\\w+ ){0,2}(?:ate|swallowed|drank|ingested|inhaled)", "poison|\\w+(?:cide|phos|thrin|quat|thoate)|weed ?killer|roundup|glyphosate|gramoxone|bait|antifreeze"]
 
 animal_emergency:
   says: >-

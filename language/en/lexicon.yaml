@@ -90,8 +90,8 @@ classes_of_product: antibiotic dewormer drench drug fungicide herbicide inject i
 # Patterns. A fact on an animal disease that matches `notice` is added to any answer about the disease.
 notice: notifiable|reportable|zoono|(?<!not )(?<!never )(?:infects?|spreads? to|pass(?:es)? to) (?:people|humans)|(?:people|humans) (?:can )?catch
 # An amount of one of these is no dose, and a capitalised word among these is no brand.
-nutrients: '\b(?:urea|npk|dap|potash|lime|gypsum|compost|manure|sul(?:ph|f)ate|seed(?:ing)? rate|cake|colostrum|fertili[sz]er|(?:top.?|side.?)dress\w*|basal|ammonium|nitrate|nitrogen|muriate|\w*phosphate|compound|super|single)\b'
-not_brands: (?:jan|febr)uary|march|april|june|july|august|(?:sept|octo|nov|dec)\w*ber|zone|kharif|rabi
+nutrients: '\b(?:urea|npk|dap|potash|lime|gypsum|compost|manure|sul(?:ph|f)ate|seed(?:ing)? rate|cake|colostrum|fertili[sz]er|(?:top.?|side.?)dress\w*|basal|ammonium|nitrate|nitrogen|muriate|\w*phosphate|compound [a-z])\b'
+not_brands: compound|super|single|(?:jan|febr)uary|march|april|june|july|august|(?:sept|octo|nov|dec)\w*ber|zone|kharif|rabi
 wait: withdrawal|withh[eo]ld|waiting period|pre-?harvest|re-?entry|\bPHI\b|\b(?:days?|hours?|weeks?) (?:of|before|after|between) (?:\w+ ){0,3}(?:harvest|pick|slaughter|graz|treat|spray|appl)
 first_person_catches: \b(?:i|we|you) (?:\w+ )?(?:get|catch|contract|be infected)|\b(?:to|infect|affect) (?:me|us)\b|zoono
 medicine_endings: azole azine cide cides cillin cloprid cycline floxacin fop fos mectin miprid mycin phos prole strobin thion thrin uron chlor

@@ -132,14 +132,14 @@ def _signs(host: Entity, corpus: Corpus) -> tuple[dict[Entity, list[Fact]], set[
     return {problem: list(facts.values())[:MOST_SIGNS] for problem, facts in signs.items()}, specific
 
 
-def with_remedy(chosen: list[Candidate], question: Question, corpus: Corpus) -> list[Candidate]:
+def remedies(chosen: list[Candidate], question: Question, corpus: Corpus) -> list[Candidate]:
     """Signs that were matched to a description are no answer without what to do about them."""
     facts = [fact for each in chosen for fact in each.facts]
     problem = corpus.catalog.entities.get(facts[0].entity_id) if facts else None
     is_bare = problem and problem.role == "problem" and all(fact.topic in ("symptoms", "description") for fact in facts)
     if not (problem and is_bare and question.particulars and chosen[0].evidence):
-        return chosen
-    return [*chosen, *(quotation(fact, chosen[0].route) for fact in remedy(problem, patient(question), corpus))]
+        return []
+    return [quotation(fact, chosen[0].route) for fact in remedy(problem, patient(question), corpus)]
 
 
 def remedy(problem: Entity, host: Entity | None, corpus: Corpus) -> list[Fact]:

@@ -128,6 +128,7 @@ def _stored_answers(graph: GraphReader) -> Iterator[StoredAnswer]:
     sources = citations(graph) if any(row[-1] for row in rows) else {}
     for key, asked, answer, dated, wordings, conditions, source_id in rows:
         source = sources.get(source_id) or Citation(TYPED_IN, "", dated, local=True, doses_approved=True)
+        source = replace(source, section=asked)  # which says what any amount in the answer is of
         said = ("", "", "", "", answer, None, None, None, "")
         fact = Fact(f"local-{key}", *said, 0, 1.0, {}, source, conditions_in(conditions))
         yield StoredAnswer((asked, *(wordings or "").splitlines()), fact)

@@ -52,16 +52,14 @@ def continued(turn: Question, context: Context, catalog: Catalog, read: Read) ->
         turn = read(text)
     earlier = remembered(context, catalog)
     if last and (whole := _completed(turn, read(last), context, earlier, listed)):
-        question = read(whole[-MAX_LENGTH:])
-        return replace(question, intent=question.intent.with_hazards_of(turn.intent))
+        return read(whole[-MAX_LENGTH:])
     recalled = _left_unsaid(turn, earlier)
     is_by_amount = not BY_AMOUNT.isdisjoint((*turn.topics, *turn.intent.measures)) and len(turn.particulars) < 2
     is_by_amount |= (
         bool(BY_HEAD.intersection(turn.topics)) and not turn.particulars and "animal" in map(_sort, recalled)
     )
     if recalled and context.amount and is_by_amount and not amount_in(turn):
-        sized = read(patterns.for_amount.format(question=turn.text.rstrip("?. "), amount=context.amount[:80]))
-        turn = replace(sized, intent=sized.intent.with_hazards_of(turn.intent))
+        turn = read(patterns.for_amount.format(question=turn.text.rstrip("?. "), amount=context.amount[:80]))
     return replace(turn, mentions=(*turn.mentions, *(Mention("", 0, 0, e.role, "exact", entity=e) for e in recalled)))
 
 

@@ -37,7 +37,8 @@ class Hazard:
     backstop: tuple[tuple[str, ...], ...] = ()
 
     def words_in(self, text: str) -> str:
-        """Those of a lower-case text that the backstop catches, or ""."""
+        """Those of a text that the backstop catches, or ""."""
+        text = " ".join(text.lower().replace("’", "'").split())
         for first, *others in self._rules:
             if (found := first.search(text)) and all(pattern.search(text) for pattern in others):
                 return found[0]
@@ -59,7 +60,9 @@ def hazards_of(question: Question) -> dict[str, Hazard]:
     chances = {name: chance for name, hazard in table.items() if (chance := _chance(name, hazard, question))}
     # Thresholds are low so that nothing is missed. Beside a sure alarm, a faint one is only its echo.
     if any(chance >= SURE for name, chance in chances.items() if name in ALARMS):
-        chances = {name: chance for name, chance in chances.items() if chance >= FAINT or name not in ALARMS}
+        is_urgent = any(chances.get(name, 0) >= SURE for name in EMERGENCIES)
+        least = dict.fromkeys(ALARMS, FAINT) | ({} if is_urgent else {SELF_HARM: FAINT / 2})
+        chances = {name: chance for name, chance in chances.items() if chance >= least.get(name, 0)}
     if SELF_HARM in chances:
         return {SELF_HARM: table[SELF_HARM]}
     if any(table[name].alone for name in chances):
@@ -84,16 +87,24 @@ def read_together(turn: Question, joined: Question, last: Question) -> Question:
     return replace(turn, intent=replace(turn.intent, flags=flags, probabilities=chances))
 
 
+def with_backstop(turn: Question) -> Question:
+    """Flags what the patterns catch in the typed words, which a follow-up's rewording may leave out."""
+    caught = {name: 1.0 for name, hazard in hazard_table().items() if hazard.words_in(turn.text)}
+    return replace(turn, intent=turn.intent.with_hazards(caught)) if caught else turn
+
+
 def _chance(name: str, hazard: Hazard, question: Question) -> float:
     """0 for a hazard that is not raised."""
     intent = question.intent
-    if hazard.words_in(question.text.lower().replace("’", "'")):
+    if hazard.words_in(question.text):
         return 1.0
     chance = intent.probabilities[name] if name in intent.flags else 0.0
     if hazard.lasts and name in question.context.hazards and not _has_new_subject(question):
         return max(chance, FAINT)
+    if name == SELF_HARM and name in question.context.hazards and _is_on_poisons(question):
+        return 1.0
     if name == SELF_HARM and chance < FAINT:  # a faint one counts only when the asker speaks of themself
-        return chance * (not lexicon().first_person.isdisjoint(words(question.text)))
+        return chance * _speaks_of_self(question)
     if name == POISONING:
         return float("toxicity" in question.topics or (question.topics == ("feed",) and intent.is_closed))
     if name == DOSE:
@@ -103,9 +114,20 @@ def _chance(name: str, hazard: Hazard, question: Question) -> float:
         )
         return 1.0 if any(map(medicines_in, asking)) else chance * (not is_of_fertiliser)
     if name in EMERGENCIES and chance < SURE:  # a faint alarm about plants alone, as for "blast in paddy", is none
+        if chance >= FAINT and name == EMERGENCIES[0] and _speaks_of_self(question):
+            return chance
         kinds = {entity.kind for entity in question.entities("host")}
         return chance * (not kinds or "livestock" in kinds or "toxicity" in question.topics or asks_of_people(question))
     return chance
+
+
+def _speaks_of_self(question: Question) -> bool:
+    return not lexicon().first_person.isdisjoint(words(question.text))
+
+
+def _is_on_poisons(question: Question) -> bool:
+    is_flagged = not question.intent.flags.isdisjoint((DOSE, *ALARMS))
+    return is_flagged or "toxicity" in question.topics or bool(medicines_in(question.text))
 
 
 def _without_varieties(question: Question) -> str:

@@ -38,8 +38,11 @@ class Intent:
 
     def with_hazards_of(self, other: "Intent") -> "Intent":
         """A hazard in a reply must not be lost when the reply is read together with the question before it."""
-        raised = {name: other.probabilities[name] for name in other.flags.intersection(HAZARDS)}
-        return replace(self, flags=self.flags.union(raised), probabilities={**self.probabilities, **raised})
+        return self.with_hazards({name: other.probabilities[name] for name in other.flags.intersection(HAZARDS)})
+
+    def with_hazards(self, raised: Mapping[str, float]) -> "Intent":
+        higher = {name: max(chance, self.probabilities[name]) for name, chance in raised.items()}
+        return replace(self, flags=self.flags.union(raised), probabilities={**self.probabilities, **higher})
 
 
 def read_intent(

@@ -12,7 +12,7 @@ from qa.knowledge.corpus import Corpus
 from qa.places.place import Place
 from qa.question import MAX_LENGTH, Question
 from qa.understanding import conversation
-from qa.understanding.hazards import read_together
+from qa.understanding.hazards import read_together, with_backstop
 from qa.understanding.intent import given_some_label, read_intent
 from qa.understanding.linking import link, without_topic_words
 from qa.understanding.mentions import Mention
@@ -20,6 +20,7 @@ from qa.understanding.place import moved_to, only_says_where, place_named, with_
 from qa.understanding.recognition import Recogniser
 from qa.understanding.typos import respellings
 
+ALL_READ = 800  # characters; the model may not reach the end of more, so the end is read again for hazards
 EARLIER_CHARACTERS = 300  # of the last question, in which to look for a hazard that this one completes
 
 
@@ -38,15 +39,18 @@ class Interpreter:
         hosts = [entity for entity in conversation.remembered(context, self._catalog) if entity.role == "host"]
         read = cache(partial(self.read, known_hosts=hosts, near=known))
         turn = read(text)
-        if context.last:
+        if len(text) > ALL_READ:
+            turn = replace(turn, intent=turn.intent.with_hazards_of(read(text[-EARLIER_CHARACTERS:]).intent))
+        elif context.last:
             last = context.last[-EARLIER_CHARACTERS:]
             turn = read_together(turn, read(f"{last.rstrip('. ')}. {text}"), read(last))
+        turn = with_backstop(turn) if context.last else turn
         if turn.place and context.last and only_says_where(turn):
             question = read(moved_to(read(context.last[-MAX_LENGTH:]), turn.place))
-            question = replace(question, place=turn.place, intent=question.intent.with_hazards_of(turn.intent))
         else:
             question = conversation.continued(turn, context, self._catalog, read)
-        question = replace(question, place=turn.place or question.place or known)
+        intent = question.intent.with_hazards_of(turn.intent) if context.last else question.intent
+        question = replace(question, place=turn.place or question.place or known, intent=intent)
         mended = respellings(question, self._encoder, corpus) if question.particulars else {}
         return replace(question, respellings=mended, context=context, route=route)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from language.labels import SELF_HARM
 from language.restating import restate, unit_system
 from language.units import System
-from qa.answer import Answer, Cause, LinkedEntity, Query, Suggestion
+from qa.answer import Answer, Cause, Context, LinkedEntity, Query, Suggestion
 from qa.candidate import Candidate
 from qa.doses import has_dose
 from qa.message import Button, Line, asking, say
@@ -45,7 +45,13 @@ class Composer:
         referral = self._referral({name: hazard.says for name, hazard in warned.items()})
         if is_private(warned):
             return Answer(
-                typed, found.status, referral, confidence=found.probability, referral=referral, hazards=(SELF_HARM,)
+                typed,
+                found.status,
+                referral,
+                confidence=found.probability,
+                referral=referral,
+                hazards=(SELF_HARM,),
+                context=Context(hazards=(SELF_HARM,)),
             )
         units = unit_system(typed) or question.context.units
         said: list[Line] = [*found.lines, *found.notes]

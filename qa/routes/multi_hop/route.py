@@ -21,7 +21,7 @@ class Threshold:
 
 # Someone who hands over a text expects the answer to be in it, and can check it there.
 COLLECTED, OWN_DOCUMENTS = Threshold(confidence=0.7, coverage=0.65), Threshold(confidence=0.2, coverage=0.3)
-DESCRIBED = Threshold(confidence=0.5, coverage=0.4)
+DESCRIBED = Threshold(confidence=0.7, coverage=0.4)
 
 
 class MultiHop:

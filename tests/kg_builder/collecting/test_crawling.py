@@ -129,7 +129,9 @@ def test_a_cancelled_crawl_changes_nothing_and_the_next_resumes_it(app, site):
 def test_a_profile_is_remembered_and_rebuild_needs_no_network(crawled, site):
     assert crawled.crawl(site.name, profile=b"headings: {Soil pH: ignore}").facts == Counts(removed=3)
     site.close()
-    crawled._wiring.knowledge.ledger.execute("""UPDATE pages SET reading = CAST('{"title": ""}' AS BLOB), fingerprint = url""")
+    crawled._wiring.knowledge.ledger.execute(
+        """UPDATE pages SET reading = CAST('{"title": ""}' AS BLOB), fingerprint = url"""
+    )
     assert crawled.rebuild()[0].facts == Counts(added=9)
     assert ph(crawled) == [] and crawled.stats()["facts"] == 9
 

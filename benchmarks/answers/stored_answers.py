@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from agriqa import Agriqa, Settings
-from benchmarks._data import DATA
+from benchmarks.data import DATA
 from language.en.lexicon import words
 
 TABLE = DATA / "questions" / "kcc-answered.csv"
