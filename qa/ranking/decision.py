@@ -10,6 +10,7 @@ from qa.routes.first_fact import FIRST_FACT
 from qa.routes.standing import FROM_TABLE, LEAVES_ROOM, standing
 
 THRESHOLD = 0.27  # a candidate answers from this probability, set on the development questions
+SAME_QUESTION = 0.6  # a stored answer goes before all else and speaks for the operator, so it needs more
 SURE = 0.88  # an answer this likely is not searched past
 WORTH_ADDING = 0.65  # as a share of the best candidate's probability
 LIKELY_CAUSE = 0.4  # from which the causes follow any general advice
@@ -30,7 +31,11 @@ FOR_PLACE = 0.15
 
 def acceptable(ranked: Sequence[Candidate]) -> list[Candidate]:
     """Those that answer, the one to lead with first."""
-    good = [each for each in ranked if each.probability >= THRESHOLD]
+    good = [
+        each
+        for each in ranked
+        if each.probability >= (SAME_QUESTION if "stored_answer" in each.features else THRESHOLD)
+    ]
     return sorted(good, key=lambda each: (FIRST_FACT not in each.features, _preference(each)), reverse=True)
 
 

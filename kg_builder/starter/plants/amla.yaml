@@ -21,7 +21,6 @@ facts:
     - {text: "In north India, plant aonla from July to September with the monsoon, or in February–March if you can irrigate. Dig the pits in May–June and fill them with manured soil.", conditions: [South Asia]}
   plant_spacing: 6–9 m
   optimal_ph: {text: 6–8, credit: FAO EcoCrop}
-  absolute_ph: {text: 5–8.5, credit: FAO EcoCrop}
   optimal_temperature: {text: 20–29 °C, credit: FAO EcoCrop}
   absolute_temperature: {text: 14–35 °C, credit: FAO EcoCrop}
   time_to_bearing: 3–5 years

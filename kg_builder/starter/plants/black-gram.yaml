@@ -15,7 +15,6 @@ facts:
   plant_spacing: 8–10 cm
   row_spacing: 25–45 cm
   optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}
-  absolute_ph: {text: 4.5–7.5, credit: FAO EcoCrop}
   optimal_temperature: {text: 22–35 °C, credit: FAO EcoCrop}
   absolute_temperature: {text: 8–40 °C, credit: FAO EcoCrop}
   time_to_harvest: 65–95 days

@@ -21,7 +21,6 @@ facts:
   plant_spacing: 30–60 cm
   row_spacing: 60–75 cm
   time_to_harvest: 60–90 days from transplanting for green fruit, and about a month more for red
-  crop_cycle: {text: 60–180 days, credit: FAO EcoCrop}
   crop_yield:
     - 10–25 t/ha green
     - 1.5–5 t/ha dried

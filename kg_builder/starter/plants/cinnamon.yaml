@@ -10,7 +10,6 @@ facts:
     - Cinnamon is the dried inner bark of a tropical tree, which curls into quills. True cinnamon comes mainly from Sri Lanka, and the thicker, stronger cassia from China, Indonesia and Vietnam.
     - Cinnamon is the dried inner bark of a tropical tree. True Ceylon cinnamon forms thin, many-layered quills; cassia, the usual kind in shops, is thicker, stronger and higher in coumarin.
   optimal_rainfall: {text: 2000–2600 mm, credit: FAO EcoCrop}
-  absolute_rainfall: {text: 1200–3000 mm, credit: FAO EcoCrop}
   family: Lauraceae
   plant_spacing: 100–300 cm
   optimal_ph: {text: 5.5–6.5, credit: FAO EcoCrop}

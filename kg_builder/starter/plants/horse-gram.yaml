@@ -28,7 +28,6 @@ facts:
     - {text: "To grow horse gram (kulthi) in India, sow 10–12 kg of seed per acre in rows 30 cm apart from August to October, on the last of the monsoon moisture. Weed once at three to four weeks and harvest at 90–120 days.", conditions: [South Asia]}
   planting_time: Sow horse gram late in the monsoon.
   water: Horse gram is grown on rain alone and cannot stand waterlogging.
-  optimal_rainfall: {text: 500–1200 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 300–4300 mm, credit: FAO EcoCrop}
   fertilizer: Horse gram typically gets 10–20 kg N and 25–30 kg P2O5 per hectare; go by a soil test.
   harvest: Harvest horse gram when the pods turn brown and the leaves dry.

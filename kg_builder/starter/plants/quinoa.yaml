@@ -30,7 +30,6 @@ facts:
   planting_method: Sow quinoa shallowly in a fine, weed-free seedbed and thin the seedlings.
   planting_time: Sow quinoa in spring or in rabi, so that it flowers before days pass about 32 °C.
   water: Quinoa stands drought once established and dislikes wet soil.
-  optimal_rainfall: {text: 500–1000 mm, credit: FAO EcoCrop}
   absolute_rainfall: {text: 250–2600 mm, credit: FAO EcoCrop}
   soil: Quinoa likes well-drained sandy loam and tolerates salt.
   frost_tolerance: Quinoa stands light frost except while it flowers.

@@ -17,7 +17,6 @@ facts:
   optimal_temperature: {text: 20–32 °C, credit: FAO EcoCrop}
   absolute_temperature: {text: 15–38 °C, credit: FAO EcoCrop}
   time_to_harvest: 55–75 days
-  crop_cycle: {text: 40–150 days, credit: FAO EcoCrop}
   crop_yield: 12–25 t/ha
   origin: Ridge gourd comes from India.
   uses: Young ridge gourds are cooked in curries and chutneys.

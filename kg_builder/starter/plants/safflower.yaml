@@ -11,7 +11,6 @@ facts:
   plant_spacing: 15–20 cm
   row_spacing: 30–45 cm
   optimal_ph: {text: 6.5–7.5, credit: FAO EcoCrop}
-  absolute_ph: {text: 5–8, credit: FAO EcoCrop}
   optimal_temperature: {text: 20–32 °C, credit: FAO EcoCrop}
   absolute_temperature: {text: 5–45 °C, credit: FAO EcoCrop}
   time_to_harvest: 115–150 days

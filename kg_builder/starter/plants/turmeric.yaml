@@ -17,7 +17,6 @@ facts:
   optimal_ph: {text: 6–7, credit: FAO EcoCrop}
   absolute_ph: {text: 5.5–7.5, credit: FAO EcoCrop}
   optimal_temperature: {text: 20–28 °C, credit: FAO EcoCrop}
-  absolute_temperature: {text: 18–32 °C, credit: FAO EcoCrop}
   time_to_harvest: 7–9 months
   crop_yield: 20–35 t/ha fresh
   height: 0.6–1.2 m
