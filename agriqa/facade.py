@@ -10,8 +10,11 @@ class Facade:
     """Only documented methods are public. The commands, tests and benchmarks reach further through `_wiring`."""
 
     def __init__(self, settings: Settings | None = None) -> None:
-        self.settings = settings or Settings.from_environment()
-        self._wiring = Wiring(self.settings)
+        self._wiring = Wiring(settings or Settings.from_environment())
+
+    @property
+    def settings(self) -> Settings:
+        return self._wiring.settings
 
     def close(self) -> None:
         self._wiring.close()

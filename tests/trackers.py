@@ -63,7 +63,7 @@ class ScriptedTracker:
 
 
 def with_tracker(app, *, tracking=True):
-    app.settings = replace(app.settings, tracking=tracking)
+    app._wiring.settings = replace(app.settings, tracking=tracking)
     app._wiring.tracker = ScriptedTracker()
     return app._wiring.tracker
 

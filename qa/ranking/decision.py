@@ -9,7 +9,7 @@ from qa.question import Question
 from qa.routes.first_fact import FIRST_FACT
 from qa.routes.standing import FROM_TABLE, LEAVES_ROOM, standing
 
-THRESHOLD = 0.27  # a candidate answers from this probability, set on the development questions
+THRESHOLD = 0.3  # a candidate answers from this probability, set on the development questions
 SAME_QUESTION = 0.6  # a stored answer goes before all else and speaks for the operator, so it needs more
 SURE = 0.88  # an answer this likely is not searched past
 WORTH_ADDING = 0.65  # as a share of the best candidate's probability

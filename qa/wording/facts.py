@@ -7,6 +7,7 @@ from kg_builder.starter_guide import SOURCE_NAME as STARTER_SOURCE
 from kg_builder.vocabulary import farm_vocabulary
 from language.en.lexicon import MeasurePlan, measure_plans, terms
 from language.names import name_key
+from language.sentences import split_sentences
 from qa.answer import Fact
 from qa.knowledge.facts import bare_value, is_sentence
 from qa.message import Quote, say
@@ -17,16 +18,18 @@ def quoted(quote: Quote) -> str:
     """Neighbouring values of one measure share a sentence. It says whom the facts are about, if they do not."""
     text = " ".join(_sentence(list(run), quote.is_alone) for _, run in groupby(quote.facts, _run_key))
     subject = quote.facts[0].entity if quote.facts and quote.is_alone and quote.facts[0].topic else ""
-    # The guide names its subjects in askers' own words, but leaves a problem's name to its sheet.
-    is_named = (
-        bool(subject) and quote.facts[0].source.collection == STARTER_SOURCE and quote.facts[0].topic != "symptoms"
-    )
-    if not subject or is_named or name_key(subject.split()[-1]) in name_key(text):
+    if not subject or _stands_alone(quote.facts[0]) or name_key(subject.split()[-1]) in name_key(text):
         return text
     return worded(say("facts.about", name=subject, text=text))
 
 
 worded = Catalogue(quoted).worded
+
+
+def _stands_alone(fact: Fact) -> bool:
+    """The guide's entries name their subjects in askers' own words, but for single lines on a problem."""
+    is_line_on_problem = fact.topic in ("symptoms", "control") and len(split_sentences(fact.text)) == 1
+    return fact.source.collection == STARTER_SOURCE and not is_line_on_problem
 
 
 def _sentence(run: Sequence[Fact], is_alone: bool) -> str:
