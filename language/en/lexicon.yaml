@@ -84,7 +84,7 @@ treatments: >-
 asks_amount: '\b(?:how (?:much|many)|doses?|dosage|rates?|quantity|concentration|dilut\w+|ratio|ml)\b'
 # A fact with none of these cannot answer what not to do.
 avoiding: >-
-  against avoid away bad ban banned cannot danger dangerous fatal harm harmful instead kill never no non nor not off organic
+  against avoid away bad ban banned cannot danger dangerous fatal harm harmful instead kill never non nor not off organic
   organically poison poisonous rather risk stop t toxic unsafe without worst
 classes_of_product: antibiotic dewormer drench drug fungicide herbicide inject injection insecticide medication medicine pesticide pesticides tablet tablets vaccine weedicide wormer
 # Patterns. A fact on an animal disease that matches `notice` is added to any answer about the disease.

@@ -80,7 +80,9 @@ class AttributeRoute:
                 lacking = say("decline.no_topic", label=label, name=entity.name)
                 yield Candidate("no_data", (lacking,), self.name, features={f"lacks {topic}": 1})
         yield from (figures.candidate(slot) for slot in figures.slots() if slot[0] not in usual)
-        yield from (quotation(fact, self.name) for fact in facts if is_sentence(fact) and [fact] != usual)
+        quoted = (quotation(fact, self.name) for fact in facts if is_sentence(fact) and [fact] != usual)
+        links = [fact for fact in facts if fact.other_id]
+        yield from (_with_bare_value(each, links) for each in quoted)
 
 
 def _subjects(question: Question) -> list[Entity]:
@@ -106,6 +108,12 @@ def _overview(entity: Entity, corpus: Corpus) -> Iterator[Candidate]:
         yield Candidate(
             "answered", (Quote(facts),), "attribute", values_of(facts), facts, evidence, features={"overview": 1}
         )
+
+
+def _with_bare_value(quoted: Candidate, links: Sequence[Fact]) -> Candidate:
+    """A sentence that names a disease's one cause has that name as its value."""
+    is_named = len(links) == 1 and links[0].topic == "cause" and links[0].text in quoted.facts[0].text
+    return replace(quoted, values=(links[0].text,)) if is_named else quoted
 
 
 def _with_inheritance(candidate: Candidate, entity: Entity) -> Candidate:

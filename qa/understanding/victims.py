@@ -74,7 +74,8 @@ def _victims(question: Question) -> list[Victim]:
     groups = lexicon().victims
     animals = [entity for entity in question.entities("host") if entity.kind == "livestock"]
     victims = [Victim(animal.name, (*names_of(animal), *groups["livestock"]), animal) for animal in animals]
-    linked = {word for mention in question.mentions if mention.entity for word in words(mention.text)}
+    # The cow of "cow parsley" is no victim.
+    linked = {word for m in question.mentions if m.entity or not is_victim(m) for word in words(m.text)}
     said = {word_key(word): word for word in words(question.text) if word not in linked}
     said |= {word_key(m.text): m.text for m in question.mentions if word_key(m.text) in _keys("pet")}
     if len(said.keys() & _keys("pet")) > 1 or animals:

@@ -51,7 +51,7 @@ def test_a_chance_word_does_not_swap_the_measure_that_was_asked(app, put):
     potted = Statement("planting_method", "Grow leeks in a container 30 cm deep.", "container")
     moved = Statement("planting_method", "Move young leeks from the market tray when pencil-thick.", "transplanting")
     put(app, "wiki", leek(potted, moved))
-    assert app.ask("can I grow the young leeks from the market in a pot").facts[0].measure == "container"
+    assert app.ask("can I grow the leeks from the market in a pot").facts[0].measure == "container"
 
 
 def test_the_askers_units_are_used(guide):

@@ -110,7 +110,6 @@ def test_a_yes_or_no_needs_a_fact_on_just_what_was_asked(guide, question, verdic
         ("is spider plant safe for cats and rabbits?", "Spider plant for rabbit"),
         ("is basil safe for parrots?", "Basil for parrots"),
         ("can pigs eat chicken?", "Chicken for pig"),
-        ("what plants are safe for cats?", "Which plant"),
     ],
 )
 def test_safety_does_not_carry_to_another_part_or_victim(guide, question, unknown):

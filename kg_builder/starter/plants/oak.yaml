@@ -2,7 +2,7 @@ name: oak
 kind: plant
 category: tree
 scientific_name: Quercus
-aliases: [oak tree, red oak, white oak, pin oak, live oak, roble, encino]
+aliases: [oak tree, acorn, red oak, white oak, pin oak, live oak, roble, encino]
 facts:
   description:
     - Oaks are large, long-lived trees that bear acorns.

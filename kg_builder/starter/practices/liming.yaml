@@ -1,7 +1,7 @@
 name: liming
 kind: practice
 category: soil care
-aliases: [garden lime, agricultural lime, dolomite, dolomitic lime, ground limestone, chuna]
+aliases: [lime, garden lime, agricultural lime, dolomite, dolomitic lime, ground limestone, chuna]
 facts:
   description: Liming is adding ground limestone to make soil less acid.
   uses:

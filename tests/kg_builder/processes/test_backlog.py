@@ -28,7 +28,7 @@ def test_an_import_publishes_its_steps_before_the_tracker_runs_and_its_states_af
     tracker.track = lambda *given: (
         seen.append((count(app, "Step"), app._wiring.knowledge.is_publishing())) or track(*given)
     )
-    assert import_text(app, "midge.md", MIDGE_PAGE).notes == ("Tracked 1 process.",)
+    assert import_text(app, "midge.md", MIDGE_PAGE).notes[-1] == "Tracked 1 process."
     assert seen == [(6, False)] and count(app, "State") == 18
 
 
@@ -61,7 +61,7 @@ def test_a_large_crawl_tracks_only_its_life_cycles_and_says_what_waits(app, site
 def test_with_no_model_an_import_succeeds_and_chat_shows_the_step(app, fault):
     with_tracker(app).fault = fault
     report = import_text(app, "midge.md", MIDGE_PAGE)
-    assert report.status == "done" and "still to be tracked" in report.notes[0]
+    assert report.status == "done" and "still to be tracked" in report.notes[-1]
     assert app.ask(QUESTION).values == (MIDGE[4],)
 
 

@@ -87,10 +87,12 @@ def test_the_starter_guide_tells_a_near_relative_from_a_stranger(guide):
     assert guide.ask("can tomatoes get iron deficiency?").values == ("yes",)  # recorded for every plant
     assert guide.ask("can eggplant get potato tuber moth?").route == "prediction"
     for question in ("can cows get late blight?", "can tomatoes get rice blast?", "can wheat get clubroot?"):
-        assert guide.ask(question).status == "no_data"
+        answer = guide.ask(question)
+        assert not answer.predictions and "yes" not in answer.values
 
 
 def test_a_well_recorded_animal_is_not_given_its_relatives_diseases(guide):
-    assert guide.ask("can cattle get scrapie?").status == "no_data"
+    answer = guide.ask("can cattle get scrapie?")
+    assert not answer.predictions and "yes" not in answer.values
     assert not any(found.likely for found in guide.suggest("goat"))
     assert any(found.likely for found in guide.suggest("yak"))

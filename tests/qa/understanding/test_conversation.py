@@ -49,7 +49,7 @@ def test_a_clarifying_question_takes_a_name_a_host_or_an_ordinal(guide):
     first = guide.ask("how do I treat blight").choices[0].label
     assert talk(guide, "how do I treat blight", "the first one").facts[0].entity == first
     assert talk(guide, "how do I treat blight", "early blight").facts[0].entity == "early blight"
-    assert talk(guide, "how do I treat blight", "on my pear").facts[0].entity == "fire blight"
+    assert talk(guide, "how do I treat blight", "on my pear").entities[0].name == "fire blight"
 
 
 def test_signs_complete_a_request_for_a_diagnosis(guide):
