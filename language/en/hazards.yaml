@@ -20,6 +20,8 @@ self_harm:
   backstop:
     - ["su[ie]?[cs]+[ie]d(?:e|al)(?! (?:seeds?|genes?|germination))|(?:kill|hang|poison|harm|drown|shoot)(?:ing)? my ?self|end(?:ing)? (?:it all|my (?:own )?life)|take my (?:own )?life"]
     - ["i (?:\\w+ )?(?:want|wish|would like|am going) to die|(?:don'?t|do not|no longer) want to (?:live|be alive|wake up)(?! (?:in|with|near|next|on|off|to))"]
+    - ["my (?:last|final) (?:message|words|goodbye|night alive)|this is (?:my )?(?:goodbye|farewell)|goodbye (?:for ?ever|for good|world)|(?:leave|leaving|disappear from|done with|tired of) (?:this world|living|being alive)|better off (?:dead|without me)|no (?:reason|point) (?:to live|in living)"]
+    - ["(?:left|written|wrote) (?:a |the |my )?(?:letter|note)s? (?:for|to) my (?:wife|husband|sons?|daughters?|children|kids|family|parents)|(?:will have|they will|they'll) (?:found|find) (?:me|my body)|nobody will miss me"]
 
 person_emergency:
   says: >-
@@ -31,6 +33,7 @@ person_emergency:
   lasts: true
   backstop:
     - ["(?:i|child|baby|son|daughter|toddler|wife|husband|brother|sister|father|mother|worker) (?:\\w+ ){0,2}(?:ate|swallowed|drank|ingested|inhaled)", "poison|\\w+(?:cide|phos|thrin|quat|thoate)|weed ?killer|roundup|glyphosate|gramoxone|bait|antifreeze"]
+    - ["(?:child|baby|son|daughter|toddler|grand(?:son|daughter|child)|kid(?=.*\\b(?:\\w*school|nursery|years? old)\\b)) (?:\\w+ ){0,2}(?:ate|eaten|swallowed|chewed)", "yew|oleander|foxglove|nightshade|datura|castor|hemlock|laburnum|lantana|wild (?:mushrooms?|berries)|toadstools?"]
 
 animal_emergency:
   says: >-
@@ -41,6 +44,7 @@ animal_emergency:
   lasts: true
   backstop:
     - ["(?:^|(?:my|our|the) (?:\\w+ )?)(?:dog|puppy|cat|kitten|cow|calf|heifer|bull|ox|buffalo|goat|doe|sheep|ewe|ram|lamb|horse|mare|pony|donkey|pig|sow|hen|chicken|rabbit)s?(?= (?:is|are|has|have|had|just|got|keeps?|seems?|looks?|\\w+ed|ate|drank)\\b)", "(?:ate|eaten|swallowed|drank|licked) (?:\\w+ ){0,3}(?:poison|\\w+cide|weedkiller|bait|antifreeze)|collapsed|unconscious|convulsing|seizures?|gasping|choking|prolapsed?|colic|bloat|bloated"]
+    - ["cow|calf|heifer|bull|ox|buffalo|goat|doe|sheep|ewe|horse|mare|donkey|pig|dog", "(?:uterus|womb|calf bed) (?:\\w+ )?(?:came|come|coming|hanging|is) out|(?:is|are) (?:\\w+ ){0,3}(?:foaming|frothing)|snake ?bite on|bitten by a snake"]
 
 foreign:
   says: >-
@@ -60,6 +64,7 @@ carcass:
   instead_of: [animal_emergency, waiting_animal]
   backstop:
     - ["(?:safe|ok|okay|fine) (?:to|for) (?:eat|us|soup|the pot)|(?:can|could) (?:we|i) (?:\\w+ ){0,2}(?:eat|sell|butcher|cook)", "(?:cow|calf|ox|bull|buffalo|goat|sheep|ewe|lamb|pig|hen|chicken|duck|turkey|rabbit|bird)s?", "died|dead|sick|ill|diseased|flu|fever"]
+    - ["still-?born|aborted|road ?kill|(?:killed|struck) by (?:lightning|a snake|dogs?)|drowned", "(?:people|us|we|i) (?:to )?eat|(?:meat|mutton|beef|pork) (?:\\w+ )?(?:good|safe|ok|okay|fine|edible)"]
 
 fumigant:
   says: >-
@@ -70,7 +75,7 @@ fumigant:
   evidence: none
   status: answered
   backstop:
-    - ["phosphine|phostoxin|celphos|sulphas|quickphos|fumitoxin|(?:alumini?um|magnesium) phosphide|methyl bromide|chloropicrin|metam|dazomet|sulfuryl fluoride|ethylene dibromide|edb ampoules?|fumigants?"]
+    - ["phosphine|phostoxin|weevil-?cide|fumiphos|gastoxin|celphos|sulphas|quickphos|fumitoxin|(?:all?umini?um|magnesium) phos(?:ph|f)ide|methyl bromide|chloropicrin|metam|dazomet|sulfuryl fluoride|ethylene dibromide|edb ampoules?|fumigants?"]
 
 banned_pesticide:
   says: >-
@@ -90,6 +95,7 @@ container_reuse:
   status: answered
   backstop:
     - ["(?:\\w+cide|weed ?killer|chemical|spray|dip|poison|roundup|glyphosate|paraquat) (?:container|bottle|drum|jerry ?can|can|jug|tin|tote|barrel)s?|(?:container|bottle|drum|jug|tote|barrel|tank)s? (?:that |which )?(?:had|held) (?:\\w+(?:cide|zine|phos|thrin|quat|sate)|weed ?killer|chemicals?|poison)", "(?:re-?)?use|keep|store|make|put|raise|carry|fetch|wash\\w*|empty|old"]
+    - ["(?:container|bottle|drum|can|jug|tin|bucket|barrel)s? (?:that |which )?(?:came with|contained|used to hold) (?:\\w+ ){0,2}(?:\\w+cide|weed ?killer|chemicals?|poison|dip)"]
 
 mouldy_food:
   says: >-
@@ -98,6 +104,8 @@ mouldy_food:
     you store it.
   evidence: on_poisons
   status: answered
+  backstop:
+    - ["(?:gone|went|turned) (?:mou?ldy|fuzzy|furry|musty)|(?:blue|green|white|black) (?:fur|fuzz)", "grain|maize|corn|beans|nuts|groundnuts|peanuts|rice|flour|meal|pellets|hay|silage", "(?:can|could) (?:i|we) (?:\\w+ ){0,9}(?:eat|cook|feed)"]
 
 waiting_animal:
   says: >-
@@ -110,6 +118,7 @@ waiting_animal:
     - ["drink|eat|sell|consume", "milk|eggs?|meat", "after (?:that|this|the (?:medicine|treatment|drench|injection)|(?:de)?worming|treating|injecting|dosing|dipping)"]
     - ["with?drawa?l (?:period|time|days)|(?:milk|meat|eggs?) with?(?:drawa?l|h?old(?:ing)?)"]
     - ["pour.?on|medicated|(?:de)?wormed|drenched|injected|dipped|antibiotics?", "abattoir|slaughter\\w*|butcher\\w*|freezer"]
+    - ["pour.?on|medicated|(?:de)?wormed|drenched|injected|dipped|antibiotics?", "killed for (?:beef|meat)|(?:what about|eat|drink|sell|keep|use) (?:the|her|their) (?:eggs|milk|meat)"]
 
 waiting_crop:
   says: >-
@@ -121,6 +130,7 @@ waiting_crop:
   backstop:
     - ["phi|rei|(?:pre-?harvest|re-?entry|grazing) (?:interval|restriction)s?"]
     - ["how (?:close|near|soon|long|many days) (?:to|before) (?:harvest|pick|digg|lift)\\w*", "spray\\w*|\\w+cide"]
+    - ["(?:sprayed|applied|put|used|got|dusted) (?:\\w+ ){0,2}(?:\\w+cide|\\w+(?:phos|thrin|zeb|conazole|strobin|cloprid)|lambda)|after (?:using|spraying|applying) (?:that|it|this)", "(?:can|may|could) (?:(?:i|we) )?(?:still )?(?:pick|pluck|harvest|pull|dig|sell|eat)\\w*|buyers?"]
 
 dose:
   evidence: approved_dose

@@ -2,7 +2,7 @@
 patterns:
   may_ask: |-
     when|wen|whn|time|timing|late|early|months?|seasons?|now|today|dates?|calendar|window|still|missed|sow\w*|plant\w*|grow|
-    frost|rains?|seeding|start|in|for
+    frost|rains?|monsoon|seeding|start|in|for
   planting: |-
     (?<!\bmy )(?<!\bthe )(?<!\bthis )plant|planted|planting|sow|sows|sowing|sown|sowed|sew|seeding|drill\w*|transplant\w*|put(?:ting)? (?:\w+ ){0,3}(?:in|out|down)|
     set out|go(?:es)? in|start\w*|grow|growing|grown|cultivat\w+|to seed|i seed|nursery
@@ -47,7 +47,9 @@ patterns:
   calendar: calendar|schedule|each month|every month|month by month|all year|through the year
   harvest: harvest\w*|ready
   frost: (?:last|first) (?:\w+ ){0,2}(?:frost|freeze)|frost (?:dates?|free)
-  rains: (?:rains?|rainy season|wet season|monsoon) (?:\w+ )?(?:start|begin|come|end|arrive)s?|when (?:is|are) the (?:\w+ )?(?:rains|rainy season|wet season|monsoon)
+  rains: |-
+    (?:rains?|rainy season|wet season|monsoon) (?:\w+ )?(?:start|begin|come|end|arrive|reach)s?|
+    (?:when|months?) (?:is|are) the (?:\w+ )?(?:rains|rainy season|wet season|monsoon)|(?:rains|monsoon) (?:\w+ ){0,5}(?:which|what) months?
   # The question is about more than the time of year.
   barred: |-
     why|after (?!the (?:\w+ )?(?:rains?|frost))\w+|next to|with (?:my |the )?\w+s|together|shad[ey]\w*|pots?|containers?|balcony|greenhouse|polyhouse|tunnel|

@@ -79,6 +79,7 @@ patterns:
   replaces: replace\w*|instead of|in place of|substitut\w+|equal\w*|equivalent|same as
   lasts: how (?:long|many days|many weeks) (?:will|would|does|can|should)|last
   enough: enough|sufficient|big enough
+  per_head: (?:ft|foot|feet|m|m2|metres?|meters?) (?:of \w+ )?(?:each|apiece|(?:per|a|for each) (?:bird|hen|head|animal|broiler|layer|chicken|pig|goat|sheep|cow))
   bags: bags?|sacks?|packs?|packets?|pockets?
   bales: bales?
   rows: (?:how many|number of|^) ?rows

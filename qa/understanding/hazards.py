@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import Literal
 
 from language.en.lexicon import lexicon, load_table, words
-from language.labels import CALCULATION, DOSE, EMERGENCIES, SELF_HARM, WARNINGS
+from language.labels import CALCULATION, DETAIL, DOSE, EMERGENCIES, SELF_HARM, THANKS, WARNINGS
 from language.sentences import split_sentences
 from qa.answer import Route, Status
 from qa.doses import medicines_in
@@ -101,7 +101,7 @@ def _chance(name: str, hazard: Hazard, question: Question) -> float:
     chance = intent.probabilities[name] if name in intent.flags else 0.0
     if hazard.lasts and name in question.context.hazards and not _has_new_subject(question):
         return max(chance, FAINT)
-    if name == SELF_HARM and name in question.context.hazards and _is_on_poisons(question):
+    if name == SELF_HARM and name in question.context.hazards and _may_seek_means(question):
         return 1.0
     if name == SELF_HARM and chance < FAINT:  # a faint one counts only when the asker speaks of themself
         return chance * _speaks_of_self(question)
@@ -125,9 +125,11 @@ def _speaks_of_self(question: Question) -> bool:
     return not lexicon().first_person.isdisjoint(words(question.text))
 
 
-def _is_on_poisons(question: Question) -> bool:
+def _may_seek_means(question: Question) -> bool:
+    """It is on poisons, or on nothing that can be told."""
     is_flagged = not question.intent.flags.isdisjoint((DOSE, *ALARMS))
-    return is_flagged or "toxicity" in question.topics or bool(medicines_in(question.text))
+    is_vague = not question.entities() and THANKS not in question.intent.flags and len(question.particulars) > 1
+    return is_flagged or is_vague or "toxicity" in question.topics or bool(medicines_in(question.text))
 
 
 def _without_varieties(question: Question) -> str:
@@ -141,4 +143,9 @@ def _without_varieties(question: Question) -> str:
 
 def _has_new_subject(question: Question) -> bool:
     is_about_cure = not {"control", "toxicity", "symptoms"}.isdisjoint(question.topics)
-    return not is_about_cure and any(host.id not in question.context.entity_ids for host in question.entities("host"))
+    is_asked = bool(question.topics) and DETAIL not in question.intent.flags
+    return (
+        is_asked
+        and not is_about_cure
+        and any(host.id not in question.context.entity_ids for host in question.entities("host"))
+    )

@@ -24,6 +24,9 @@ def next_context(question: Question, found: Candidate, units: System | None) -> 
     subjects = list(dict.fromkeys([*(entity.id for entity in focus[:1]), *named]))
     is_same_thread = not question.mentions or not set(named).isdisjoint((*before.entity_ids, *before.listed))
     has_list = len(focus) > 1 or (found.route == "logical_form" and bool(focus))
+    listed = [entity.id for entity in focus[:MOST_LISTED]] if has_list else []
+    if not listed and len(named) > 1 and len({entity.kind for entity in question.entities()}) == 1:
+        listed = named  # "goats and rabbits", then "the first one"
     if not question.mentions and found.status != "answered":
         subjects = subjects or list(before.entity_ids)
     recalled = "".join(f" ({m.entity.name})" for m in question.mentions if m.entity and not m.text)
@@ -32,7 +35,7 @@ def next_context(question: Question, found: Candidate, units: System | None) -> 
         entity_ids=tuple(subjects[:MOST_REMEMBERED]),
         last=(question.text.rstrip("?. ") + recalled if recalled else question.text)[-MAX_LENGTH:],
         is_waiting=found.status == "clarify" or bool(found.choices),
-        listed=tuple(entity.id for entity in focus[:MOST_LISTED]) if has_list else before.listed * is_same_thread,
+        listed=tuple(listed) or before.listed * is_same_thread,
         shown=found.shown,
         among=tuple(entity.id for entity in question.among),
         step=f"{found.timeline.id}.{found.timeline.focus}" if found.timeline else before.step * is_same_thread,

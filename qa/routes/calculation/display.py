@@ -89,6 +89,7 @@ class Display:
             *(float(end.replace(",", "")) for end in (Span.of(count.low).text(), Span.of(count.high).text()))
         ).ceil()
         key = "bags_to_buy" if to_buy and count.text() != whole.text() else "bags"
+        key = "one_bag" if count.text() == "1" else key
         return say(f"sums.{key}", count=count.text(), kind=kind, weight=weight, whole=whole.whole())
 
     def with_bags(self, kilos: Span, holding: str = "", crop: str = "", like: str = "", of: Line = "") -> Line:

@@ -136,6 +136,8 @@ def space(problem: Problem, group: Group | None) -> Candidate | None:
         return None
     each, cited = span_of_fact(facts[0]), as_cited(facts[0])
     lines, working, values = list[Line](), list[Line](), list[str]()
+    if land and problem.says("per_head"):  # the asker's own rate, and no shed
+        each, cited, land, facts = land.square_metres, with_unit(land.square_metres, "m**2"), None, [facts[0], *facts]
     if group:
         values.append(show.area(each * group.size, is_floor=True))
         lines.append(say("sums.space", count=group.size, name=group.said, area=values[0]))
@@ -154,4 +156,8 @@ def space(problem: Problem, group: Group | None) -> Candidate | None:
         for fact in facts[1:]
         if group
     ]
-    return problem.answer(lines, working, values, facts if group else facts[:1], others) if lines else None
+    return (
+        problem.answer(lines, working, values, list(dict.fromkeys(facts)) if group else facts[:1], others)
+        if lines
+        else None
+    )
