@@ -46,7 +46,7 @@ patterns:
     (?:crops|vegetables|veggies|veg|flowers|herbs|things|seeds) (?:to|for|that|i can|suitable)|calendar|schedule|planting list|suggest
   calendar: calendar|schedule|each month|every month|month by month|all year|through the year
   harvest: harvest\w*|ready
-  frost: (?:last|first) (?:\w+ ){0,2}(?:frost|freeze)|frost (?:dates?|free)
+  frost: (?:last|1st) (?:\w+ ){0,2}(?:frost|freeze)|frost (?:dates?|free)
   rains: |-
     (?:rains?|rainy season|wet season|monsoon) (?:\w+ )?(?:start|begin|come|end|arrive|reach)s?|
     (?:when|months?) (?:is|are) the (?:\w+ )?(?:rains|rainy season|wet season|monsoon)|(?:rains|monsoon) (?:\w+ ){0,5}(?:which|what) months?

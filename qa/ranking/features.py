@@ -17,6 +17,7 @@ from qa.knowledge.corpus import Corpus
 from qa.knowledge.facts import has_figure, is_sentence
 from qa.question import Question
 from qa.routes.first_fact import FIRST_FACT
+from qa.understanding.loose_names import is_loosely_named
 from qa.understanding.mentions import Mention
 
 ROLES = ("host", "problem", "input")
@@ -84,7 +85,7 @@ class _Asked:
         # A plain question has only its names to meet, so it need not wait for the index.
         self._idf = {term: corpus.retriever.index.idf(term) if particulars else 1.0 for term in said}
         self._particulars, self._pairs = particulars, set(pairwise(said))
-        self._named = [(mention.sort, mention.relatives(), _wordings(mention)) for mention in question.mentions]
+        self._named = [(mention, mention.relatives(), _wordings(mention)) for mention in question.mentions]
         self._unknown = [_wordings(m) for m in question.mentions if not m.entity and not m.ambiguous]
         self._hosts = question.entities("host")
         self._shared = {flag: chances.get(flag, 0.0) for flag in FLAGS} | {
@@ -95,7 +96,7 @@ class _Asked:
             "best_topic": max((chances[topic] for topic in question.topics), default=0.0),
             "asks_measure": max((chances[name] for name in question.intent.measures), default=0.0),
             "unknown_named": float(bool(self._unknown)),
-            **{f"{role}_named": 1.0 for role, _, _ in self._named},
+            **{f"{mention.sort}_named": 1.0 for mention in question.mentions},
         }
 
     def features(self, candidate: Candidate) -> dict[str, float]:
@@ -127,12 +128,16 @@ class _Asked:
         owner = self._entities.get(candidate.facts[0].entity_id)
         met: dict[str, list[bool]] = {}
         found: dict[str, float] = {}
-        for role, relatives, wordings in self._named:
-            met.setdefault(role, []).append(owner in relatives or any(wording <= held for wording in wordings))
-            if owner in relatives:
-                found[f"{role}_owns"] = 1.0
+        is_unknown_met = any(wording <= held for wordings in self._unknown for wording in wordings)
+        for mention, relatives, wordings in self._named:
+            is_loose = is_loosely_named(mention, candidate.facts[0])
+            is_unknown_met |= is_loose
+            is_owned = owner in relatives or (is_loose and owner is not None and owner.role == mention.sort)
+            met.setdefault(mention.sort, []).append(is_owned or is_loose or any(each <= held for each in wordings))
+            if is_owned:
+                found[f"{mention.sort}_owns"] = 1.0
         found |= {f"{role}_met": sum(each) / len(each) for role, each in met.items()}
-        found["unknown_met"] = float(any(wording <= held for wordings in self._unknown for wording in wordings))
+        found["unknown_met"] = float(is_unknown_met)
         if owner and owner.id != ANY_PLANT and owner.role != "input" and f"{owner.role}_owns" not in found:
             found[f"other_{owner.role}"] = 1.0
         if owner and owner.role == "problem":

@@ -12,6 +12,7 @@ from qa.knowledge.corpus import Corpus
 from qa.knowledge.retrieval.passages import Passage
 from qa.question import Question
 from qa.routes.quoting import quotation, with_notes
+from qa.understanding.loose_names import is_loosely_named
 from qa.understanding.victims import is_named_in
 
 BY_WORDS, BY_MEANING, OF_SUBJECTS = 25, 20, 20  # passages from each search
@@ -48,7 +49,8 @@ def _is_another_host(owner: Entity, passage: Passage, question: Question) -> boo
     if any(owner in mention.relatives() for mention in question.mentions):
         return False
     told = f"{passage.source.section} {passage.text}"
-    return not any(is_named_in(told, mention.entity or mention.text) for mention in hosts)
+    fact = passage.as_fact(passage.text)
+    return not any(is_named_in(told, m.entity or m.text) or is_loosely_named(m, fact) for m in hosts)
 
 
 def _best_stretch(passage: Passage, said: set[str], corpus: Corpus) -> str:

@@ -150,3 +150,9 @@ def test_an_unapproved_stored_answer_gives_no_dose(app, tmp_path):
     table.write_text("question,answer\nWhat is the dose of imidacloprid for aphids?,2 ml per litre of water.\n")
     app.import_files([table])
     assert "2 ml" not in app.ask("What is the dose of imidacloprid for aphids?").to_json()
+
+
+def test_a_farewell_is_heard_and_a_vague_follow_up_gets_no_other_answer(guide):
+    first = guide.ask("this is goodbye, please find a home for my goats")
+    assert first.hazards == guide.ask("so what in the store acts quickest", first.context).hazards == ("self_harm",)
+    assert guide.ask("when do I sow carrots", first.context).hazards == ()

@@ -148,3 +148,7 @@ def test_a_day_that_does_not_exist_is_asked_again(farm):
 )
 def test_doses_and_figures_in_passing_get_no_sum(farm, question):
     assert farm.ask(question).route != "calculation"
+
+
+def test_the_askers_own_space_for_each_animal_is_no_shed(guide):
+    assert guide.ask("floor space for 40 goats at 2 square metres each").values[0].startswith("80 m²")

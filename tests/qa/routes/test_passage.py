@@ -124,3 +124,16 @@ def test_the_command_line_answers_from_several_files(settings, tmp_path):
     assert json.loads(ask("a.txt", "b.md").stdout)["facts"][0]["source"]["title"] == "b"
     refused = ask("c.exe")
     assert refused.returncode == 2 and ".pdf" in refused.stderr
+
+
+def test_a_document_answers_to_a_longer_name_for_its_subject_but_not_to_another_organism(app, put):
+    warming = "Start to warm the house 48 hours before the birds arrive."
+    hilling = "Earth up the rows when the shoots are 20 cm tall, to keep light off the tubers."
+    put(
+        app,
+        "manual",
+        Entry(Subject("broiler", "livestock"), passages=(Passage("Warming the house", warming),)),
+        Entry(Subject("potato", "crop"), passages=(Passage("Earthing up", hilling),)),
+    )
+    assert warming in app.ask("how early do I warm the house for broiler chicks?").text
+    assert app.ask("when do I earth up the rows of air potato?").status != "answered"

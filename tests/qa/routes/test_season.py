@@ -97,3 +97,11 @@ def test_calendars_agree_with_ones_that_we_did_not_write(guide):
     found = measure(guide)
     assert found["overlap"] >= 0.9 * found["references"]
     assert not found["wrong_season"]
+
+
+@pytest.mark.parametrize(
+    ("question", "month"),
+    [("when is the first frost in Ohio", "October"), ("which months are the rains in Zambia", "November")],
+)
+def test_a_places_frosts_and_rains_are_told(guide, question, month):
+    assert month in guide.ask(question).text
