@@ -134,10 +134,11 @@ def space(problem: Problem, group: Group | None) -> Candidate | None:
     facts = problem.figures(animal, *MEASURES["space"])[:2] if animal else []
     if not facts or not animal or (land and land.unit in ("acre", "hectare")):  # that is grazing
         return None
-    each, cited = span_of_fact(facts[0]), as_cited(facts[0])
+    own = land.square_metres if land and problem.says("per_head") else None  # the asker's own rate, and no shed
+    land = None if own else land
+    each = own or span_of_fact(facts[0])
+    cited: Line = with_unit(own, "m**2") if own else as_cited(facts[0])
     lines, working, values = list[Line](), list[Line](), list[str]()
-    if land and problem.says("per_head"):  # the asker's own rate, and no shed
-        each, cited, land, facts = land.square_metres, with_unit(land.square_metres, "m**2"), None, [facts[0], *facts]
     if group:
         values.append(show.area(each * group.size, is_floor=True))
         lines.append(say("sums.space", count=group.size, name=group.said, area=values[0]))
@@ -153,11 +154,7 @@ def space(problem: Problem, group: Group | None) -> Candidate | None:
         working += [show.converted(land, "m**2"), step]
     others = [
         say("sums.otherwise", rate=as_cited(fact), amount=show.area(span_of_fact(fact) * group.size, True))
-        for fact in facts[1:]
+        for fact in (facts if own else facts[1:])
         if group
     ]
-    return (
-        problem.answer(lines, working, values, list(dict.fromkeys(facts)) if group else facts[:1], others)
-        if lines
-        else None
-    )
+    return problem.answer(lines, working, values, facts if group else facts[:1], others) if lines else None
