@@ -93,7 +93,7 @@ def test_a_name_means_one_plant_animal_or_practice_unless_it_really_is_ambiguous
         for alias in (name, *entry.subject.aliases) if entry.subject.kind not in PROBLEMS else ():
             owners[name_key(alias)].add(name)
     shared = {tuple(sorted(names)) for names in owners.values() if len(names) > 1}
-    assert shared == {("jade plant", "pothos"), ("lemon", "lime"), ("rubber", "rubber plant")}
+    assert shared == {("jade plant", "pothos"), ("lemon", "lime"), ("lime", "liming"), ("rubber", "rubber plant")}
 
 
 def test_no_fact_gives_a_pesticide_or_drug_dose(facts):

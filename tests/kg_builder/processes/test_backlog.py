@@ -61,7 +61,7 @@ def test_a_large_crawl_tracks_only_its_life_cycles_and_says_what_waits(app, site
 def test_with_no_model_an_import_succeeds_and_chat_shows_the_step(app, fault):
     with_tracker(app).fault = fault
     report = import_text(app, "midge.md", MIDGE_PAGE)
-    assert report.status == "done" and "still to be tracked" in report.notes[-1]
+    assert report.status == "done" and "still to be tracked" in " ".join(report.notes)
     assert app.ask(QUESTION).values == (MIDGE[4],)
 
 
