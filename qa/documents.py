@@ -8,7 +8,7 @@ from kg_builder.errors import InputError
 from kg_builder.records import Passage
 
 MAX_DOCUMENTS = 1000
-MAX_CHARACTERS = 5_000_000
+MAX_CHARACTERS = 6_000_000
 BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 
 
