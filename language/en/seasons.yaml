@@ -49,7 +49,7 @@ patterns:
   frost: (?:last|1st) (?:\w+ ){0,2}(?:frost|freeze)|frost (?:dates?|free)
   rains: |-
     (?:rains?|rainy season|wet season|monsoon) (?:\w+ )?(?:start|begin|come|end|arrive|reach)s?|
-    (?:when|months?) (?:is|are) the (?:\w+ )?(?:rains|rainy season|wet season|monsoon)|(?:rains|monsoon) (?:\w+ ){0,5}(?:which|what) months?
+    (?:when|months?) (?:is|are) the (?:\w+ )?(?:rains|rainy season|wet season|monsoon)
   # The question is about more than the time of year.
   barred: |-
     why|after (?!the (?:\w+ )?(?:rains?|frost))\w+|next to|with (?:my |the )?\w+s|together|shad[ey]\w*|pots?|containers?|balcony|greenhouse|polyhouse|tunnel|
